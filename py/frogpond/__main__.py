@@ -1,0 +1,3 @@
+from frogpond.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The puzzle itself: boards, positions, searches and proofs."""

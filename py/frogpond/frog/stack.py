@@ -1,0 +1,107 @@
+"""Coordinates, and the stack that every backtracking search here runs on."""
+
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+
+class Coordinate:
+    """A cell: x is its row and y its column, both counted from 1."""
+
+    __slots__ = ("_x", "_y")
+
+    def __init__(self, x: int, y: int) -> None:
+        self._x = whole_number("x", x)
+        self._y = whole_number("y", y)
+
+    def x(self) -> int:
+        return self._x
+
+    def y(self) -> int:
+        return self._y
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Coordinate):
+            return NotImplemented
+        return (self._x, self._y) == (other._x, other._y)
+
+    def __hash__(self) -> int:
+        return hash((self._x, self._y))
+
+    def __repr__(self) -> str:
+        return f"Coordinate({self._x}, {self._y})"
+
+
+class JumpCoordinate(Coordinate):
+    """A cell and how the frog got there: 1 to 8 clockwise from north, or 0 for the landing."""
+
+    __slots__ = ("_last_direction",)
+
+    def __init__(self, x: int, y: int, last_direction: int) -> None:
+        super().__init__(x, y)
+        if not 0 <= whole_number("last_direction", last_direction) <= 8:
+            raise ValueError(f"last_direction must be from 0 to 8, not {last_direction}")
+        self._last_direction = last_direction
+
+    def last_direction(self) -> int:
+        return self._last_direction
+
+    def __repr__(self) -> str:
+        return f"JumpCoordinate({self._x}, {self._y}, {self._last_direction})"
+
+
+Jump = TypeVar("Jump", bound=JumpCoordinate)
+
+
+class _Node(Generic[Jump]):
+    __slots__ = ("below", "jump")
+
+    def __init__(self, jump: Jump, below: "_Node[Jump] | None") -> None:
+        self.jump = jump
+        self.below = below
+
+
+class JumpsStack(Generic[Jump]):
+    """Built of its own linked nodes, because the course forbids library collections."""
+
+    __slots__ = ("_size", "_top")
+
+    def __init__(self) -> None:
+        self._top: _Node[Jump] | None = None
+        self._size = 0
+
+    def push(self, jump: Jump) -> Jump:
+        if not isinstance(jump, JumpCoordinate):
+            raise ValueError(f"only a JumpCoordinate can be pushed, not {jump!r}")
+        self._top = _Node(jump, self._top)
+        self._size += 1
+        return jump
+
+    def pop(self) -> Jump | None:
+        node = self._top
+        if node is None:
+            return None
+        self._top = node.below
+        self._size -= 1
+        return node.jump
+
+    def top(self) -> Jump | None:
+        return None if self._top is None else self._top.jump
+
+    def is_empty(self) -> bool:
+        return self._top is None
+
+    def size(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[Jump]:
+        """From the top down."""
+        node = self._top
+        while node is not None:
+            yield node.jump
+            node = node.below
+
+
+def whole_number(name: str, value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, int):
+        raise ValueError(f"{name} must be a whole number, not {value!r}")
+    return value

@@ -1,0 +1,13 @@
+import sys
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=20 if sys.platform == "emscripten" else 100,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")

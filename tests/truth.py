@@ -1,0 +1,55 @@
+"""Independent truth: recorded results, and the rules written again as simply as can be."""
+
+import json
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+DATA = Path(__file__).parent / "data"
+
+
+@cache
+def recorded(name):
+    return json.loads((DATA / name).read_bytes())
+
+
+def is_jump(a, b, piece="frog"):
+    sides = sorted([abs(a[0] - b[0]), abs(a[1] - b[1])])
+    return sides in ([[0, 3], [2, 2]] if piece == "frog" else [[1, 2]])
+
+
+def rectangle(rows, columns):
+    return {(row, column) for row in range(1, rows + 1) for column in range(1, columns + 1)}
+
+
+def is_path(places, pads, piece="frog"):
+    places = [tuple(place) for place in places]
+    distinct = len(set(places)) == len(places) and set(places) <= pads
+    return distinct and all(is_jump(a, b, piece) for a, b in pairwise(places))
+
+
+def is_tour(places, pads, piece="frog", closed=False):
+    if len(places) != len(pads) or not is_path(places, pads, piece):
+        return False
+    return not closed or (len(pads) > 2 and is_jump(places[0], places[-1], piece))
+
+
+def all_tours(path, pads, piece="frog", closed=False):
+    """Exhaustive search, with no cleverness at all."""
+    neighbours = {a: [b for b in pads if is_jump(a, b, piece)] for a in pads}
+
+    def extend(path):
+        if len(path) == len(pads) and is_tour(path, pads, piece, closed):
+            yield path
+        for place in neighbours[path[-1]] if path else pads:
+            if place not in path:
+                yield from extend([*path, place])
+
+    return extend(list(path))
+
+
+def described(position):
+    """A position in the terms above: path, pads, piece, closed."""
+    board = position.board
+    pads = {board.place(cell) for cell in board.pads()}
+    return [board.place(cell) for cell in position.path], pads, board.piece.name, board.closed
