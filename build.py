@@ -1,0 +1,30 @@
+#!/usr/bin/env python3
+"""Usage: python3 build.py [build] [--out DIR] | serve [--port N] | test | bench [NAME…]"""
+
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+
+
+def main(argv: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Frog Pond needs Python 3.11 or later.")
+    sys.path.insert(0, str(ROOT / "py"))
+    task, *options = argv if argv and not argv[0].startswith("--out") else ["build", *argv]
+    if task in ("test", "bench"):
+        from tests import tasks
+
+        return tasks.test(options) if task == "test" else tasks.bench(options)
+    if task not in ("build", "serve"):
+        print(__doc__)
+        return 0 if task in ("-h", "--help") else 2
+
+    from frogpond.cli.main import main as frogpond
+
+    defaults = ["--out", str(ROOT / "dist")] if task == "build" else []
+    return frogpond([task, *defaults, *options])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,288 @@
+"""Watching one backtracking search, and moving through it at will."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from frogpond.app.board_links import position_fields
+from frogpond.app.links import Fields, Link
+from frogpond.app.mode import Offer, command
+from frogpond.app.narration import narrate
+from frogpond.app.pace import USUAL_SPEED
+from frogpond.app.pond_mode import Motion, Tap
+from frogpond.app.search_mode import (
+    STEPS_BETWEEN_CLOCK_READS,
+    SearchMode,
+    Setup,
+    landed,
+    parse_order,
+)
+from frogpond.errors import BadInput
+from frogpond.frog.board import Board
+from frogpond.frog.notation import parse_count
+from frogpond.frog.position import Position
+from frogpond.frog.replay import StepReport, explain_step
+from frogpond.frog.timeline import MAX_STEPS, Timeline
+from frogpond.jobs import Job
+from frogpond.words import say
+
+if TYPE_CHECKING:
+    from frogpond.app.shell import Shell
+
+DEAD_END_HOLD_SECONDS = 0.3
+# Plain search is quick up to 6×6, and hopeless from most starts of 7×7.
+PLAIN_COPES_WITH_PADS = 40
+PATIENCE_IN_STEPS = 200_000
+BEST_STRATEGY = "warnsdorff-pruning"
+
+
+class Learn(SearchMode):
+    name = "learn"
+
+    def __init__(self, shell: "Shell", setup: Setup, strategy: str = "plain") -> None:
+        super().__init__(shell, setup)
+        self.strategy = strategy
+        self.timeline = Timeline(setup.search(strategy))
+        self.report: StepReport | None = None
+        self.stop_at_tokens = 0
+        self.panel = "stack"
+        self.show_waste = self.show_recursive = False
+        self.settle()
+
+    @classmethod
+    def from_link(cls, shell: "Shell", fields: Fields) -> "Learn":
+        learn = cls(shell, Setup.read(fields), fields.get("strategy", "plain").lower())
+        learn.pace.set_speed(fields.get("speed", USUAL_SPEED))
+        learn.set_stop(fields.get("tokens", ""))
+        if step := parse_count(fields.get("step", "0")):
+            learn.travel(step, tours_to_pass=parse_count(fields.get("past", "0")))
+        return learn
+
+    @classmethod
+    def watching(cls, shell: "Shell", position: Position) -> "Learn":
+        learn = cls(shell, Setup(landed(position)))
+        if not position.won:
+            learn.toggle_run()
+        return learn
+
+    @property
+    def position(self) -> Position:
+        """What the board shows: the stack, or the longest path once the stack is empty."""
+        timeline = self.timeline
+        return timeline.position_at(timeline.now.top or timeline.deepest.top)
+
+    def on_board(self, board: Board) -> "Learn":
+        return self._variant(self.setup.moved_to(board), self.strategy)
+
+    def link(self) -> Link:
+        timeline = self.timeline
+        fields = self.setup.fields() | {"strategy": self.strategy}
+        optional = {
+            "speed": self.pace.speed != USUAL_SPEED and self.pace.speed,
+            "tokens": self.stop_at_tokens,
+            "past": timeline.now.tours - timeline.search.solved,
+            "step": timeline.step,
+        }
+        return Link(self.name, fields | {name: str(v) for name, v in optional.items() if v})
+
+    def links_to_share(self) -> list[tuple[str, Link]]:
+        beginning = Link(self.name, self.setup.fields() | {"strategy": self.strategy})
+        return [
+            (say("Copy link to this step"), self.link()),
+            (say("Copy link to the beginning"), beginning),
+        ]
+
+    # The set-up
+
+    @command
+    def tap(self, tap: Tap) -> None:
+        start = Position(self.board).jump(tap.cell)
+        self.shell.go(self._variant(replace(self.setup, start=start), self.strategy))
+
+    @command
+    def set_strategy(self, strategy: str) -> None:
+        learn = self._variant(self.setup, strategy)
+        if self.pace.running:
+            learn.toggle_run()
+        self.shell.go(learn)
+
+    @command
+    def set_order(self, order: str) -> None:
+        self.shell.go(self._variant(replace(self.setup, order=parse_order(order)), self.strategy))
+
+    @command
+    def set_stop(self, tokens: str) -> None:
+        stop = parse_count(tokens) if tokens.strip() else 0
+        if stop > self.board.pad_count:
+            raise BadInput(say("This board has room for {n} tokens.", n=self.board.pad_count))
+        self.stop_at_tokens = stop
+
+    @command
+    def show_panel(self, panel: str) -> None:
+        self.panel = panel
+
+    @command
+    def toggle_waste(self, on: str) -> None:
+        self.show_waste = bool(on)
+
+    @command
+    def toggle_recursive(self, on: str) -> None:
+        self.show_recursive = bool(on)
+
+    @command
+    def take_over(self) -> None:
+        self.shell.visit(str(Link("play", position_fields(self.position))))
+
+    # Moving through the search
+
+    @command
+    def toggle_run(self) -> None:
+        running = self.pace.running
+        self._halt()
+        if not running:
+            if self.timeline.ended:
+                self.timeline.seek(0)
+            if not self._landed_on_stop():
+                self.pace.start(self.now())
+        self.settle()
+
+    @command
+    def step_forward(self) -> None:
+        self._halt()
+        self.advance(1)
+        self.settle()
+
+    @command
+    def step_back(self) -> None:
+        self.seek(self.timeline.step - 1)
+
+    @command
+    def to_beginning(self) -> None:
+        self.seek(0)
+
+    @command
+    def scrub(self, step: str) -> None:
+        self.seek(parse_count(step))
+
+    @command
+    def to_step(self, step: str) -> None:
+        self.travel(parse_count(step), self.timeline.now.tours)
+
+    @command
+    def to_deepest(self) -> None:
+        self.seek(self.timeline.deepest.step)
+
+    @command
+    def next_solution(self) -> None:
+        self.travel(MAX_STEPS, self.timeline.now.tours, from_here=True)
+
+    @command
+    def next_dead_end(self) -> None:
+        self._halt()
+        timeline = self.timeline
+        timeline.advance(1)
+        while not (timeline.at_dead_end or timeline.search.solved or timeline.ended):
+            timeline.advance(1)
+        self.settle()
+
+    @command
+    def previous_dead_end(self) -> None:
+        self._halt()
+        found = self.timeline.seek_previous_dead_end()
+        self.settle()
+        if not found:
+            raise BadInput(say("There is no dead end before this step."))
+
+    @command
+    def stop(self) -> None:
+        self._halt()
+        self.settle()
+
+    def seek(self, step: int) -> None:
+        self._halt()
+        self.timeline.seek(step)
+        self.settle()
+
+    def travel(self, step: int, tours_to_pass: int, from_here: bool = False) -> None:
+        """Go to a step, or to the end of the search if that comes first: a new tour, or a proof."""
+        self._halt()
+        if not from_here and step <= self.timeline.furthest:
+            self.seek(step)
+            return
+        if not from_here:
+            self.timeline.seek(self.timeline.furthest)
+        label = say("Looking for the next tour…") if from_here else say("Going to that step…")
+        self.begin(self._travel(step, tours_to_pass, from_here), label, lambda _: self.settle())
+        self.report = None
+        self.tell(label)
+
+    def _travel(self, step: int, tours_to_pass: int, open_ended: bool) -> Job[None]:
+        timeline, step = self.timeline, min(step, MAX_STEPS)
+        while timeline.step < step and timeline.now.tours <= tours_to_pass and not timeline.ended:
+            timeline.advance(min(STEPS_BETWEEN_CLOCK_READS, step - timeline.step))
+            yield None if open_ended else timeline.step / step
+
+    def advance(self, steps: int) -> None:
+        timeline, before = self.timeline, self.timeline.now
+        timeline.advance(steps, self.stop_at_tokens)
+        if self.pace.hopping and before.top and timeline.step == before.step + 1:
+            self.motion = Motion(
+                "back" if timeline.now.popped else "hop", before.top[0], self.now()
+            )
+            if self.pace.running and timeline.at_dead_end:
+                self.pace.hold(DEAD_END_HOLD_SECONDS)
+        else:
+            self.motion = None
+        if timeline.ended or timeline.search.solved or self._at_stop():
+            self.pace.running = False
+
+    @property
+    def blurred(self) -> bool:
+        """Whether the search is moving too fast for single steps to mean anything."""
+        return self.pace.blurred or self.task is not None
+
+    def settle(self) -> None:
+        if self.task:
+            return
+        timeline = self.timeline
+        self.report = None if self.blurred else explain_step(timeline)
+        # A screen reader cannot keep up with more than a few sentences a second.
+        status = narrate(timeline, self.report) if self.pace.hopping else say("Searching…")
+        if self._at_stop() and not self.pace.running:
+            status += " " + say("Stopped at {n} tokens, as you asked.", n=self.stop_at_tokens)
+        warning, offer = self._advice()
+        if warning and (not timeline.step or not self.pace.hopping):
+            status += " " + warning
+        self.tell(status, offer)
+
+    def _advice(self) -> tuple[str, Offer | None]:
+        timeline = self.timeline
+        if timeline.search.solved:
+            return "", Offer(say("Find the next tour"), "next_solution")
+        if timeline.now.tours or timeline.ended:
+            return "", None
+        better = Offer(say("Switch to Warnsdorff with pruning"), "set_strategy", BEST_STRATEGY)
+        if self.strategy == "plain" and self.setup.start.pads_left > PLAIN_COPES_WITH_PADS:
+            return say("On a board this big, plain search can run for ages."), better
+        if timeline.step < PATIENCE_IN_STEPS:
+            return "", None
+        warning = say("This may run for ages: an early mistake takes a long time to undo.")
+        return warning, None if self.strategy == BEST_STRATEGY else better
+
+    def _at_stop(self) -> bool:
+        timeline = self.timeline
+        return not timeline.now.popped and timeline.search.tokens == self.stop_at_tokens
+
+    def _landed_on_stop(self) -> bool:
+        return not self.timeline.step and self._at_stop()
+
+    def _halt(self) -> None:
+        self.task, self.motion, self.pace.running = None, None, False
+
+    def _variant(self, setup: Setup, strategy: str) -> "Learn":
+        learn = Learn(self.shell, setup, strategy)
+        learn.pace.set_speed(self.pace.speed)
+        learn.panel = self.panel
+        learn.show_waste, learn.show_recursive = self.show_waste, self.show_recursive
+        if setup.start.board == self.board:
+            learn.stop_at_tokens = self.stop_at_tokens
+        return learn

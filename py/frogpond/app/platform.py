@@ -1,0 +1,40 @@
+"""What the app needs from the world outside. The browser supplies one; tests supply another."""
+
+from typing import Protocol
+
+
+class StorageError(Exception):
+    """The browser would not keep something."""
+
+    def __init__(self, full: bool) -> None:
+        self.full = full
+
+
+class Store(Protocol):
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, value: str) -> None: ...
+
+
+class Platform(Protocol):
+    @property
+    def store(self) -> Store: ...
+
+    def clock(self) -> float:
+        """Seconds, from any origin."""
+
+    def address(self) -> str:
+        """The page's URL without its fragment."""
+
+    def copy(self, text: str, done: str) -> None:
+        """Put text on the clipboard and say `done`; failing that, show it ready to be selected."""
+
+    def open_dialog(self, name: str) -> None: ...
+
+    def download(self, name: str, data: bytes, media_type: str) -> None: ...
+
+    def canvas_size(self, name: str) -> tuple[float, float]:
+        """In CSS pixels; a guess while the canvas is hidden."""
+
+    def has_code(self, mode: str) -> bool:
+        """If not, fetch it, and then run the shell's `code_arrived` or `code_failed`."""

@@ -1,0 +1,198 @@
+"""Playing by hand."""
+
+import math
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from frogpond.app.board_links import position_fields, read_position
+from frogpond.app.links import Fields, Link
+from frogpond.app.mode import Offer, command
+from frogpond.app.pond_mode import Motion, PondMode, Tap
+from frogpond.app.saves import MAX_GAMES, SavedGame, Saves
+from frogpond.errors import BadInput
+from frogpond.frog.board import Board, Cell
+from frogpond.frog.position import Position
+from frogpond.words import counted, say
+
+if TYPE_CHECKING:
+    from frogpond.app.shell import Shell
+
+DEFAULT_SIZE = "10"
+# A tap this many cells from the middle of a legal pad still counts as that pad.
+NEAR_MISS = 0.8
+
+
+class Play(PondMode):
+    name = tab = "play"
+
+    def __init__(self, shell: "Shell", position: Position) -> None:
+        super().__init__(shell)
+        self.saves = Saves(shell.records)
+        # The line holds every move, including those undone; the position is a beginning of it.
+        self.line = self._position = position
+        self.saved_as: SavedGame | None = None
+        # A start that came with the board survives Restart.
+        self.start_is_given = bool(position.path)
+        self.show_exits = shell.records.read("exits", bool, False)
+        self._recognise()
+        self.describe()
+
+    @classmethod
+    def from_link(cls, shell: "Shell", fields: Fields) -> "Play":
+        return cls(shell, read_position(fields, DEFAULT_SIZE))
+
+    @classmethod
+    def resumed(cls, shell: "Shell") -> "Play":
+        for game in Saves(shell.records).games():
+            if line := saved_line(game):
+                return cls(shell, line.rewound(game.tokens))
+        return cls.from_link(shell, {})
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    def on_board(self, board: Board) -> "Play":
+        return Play(self.shell, Position(board))
+
+    def link(self) -> Link:
+        return self._link_to(self.position)
+
+    def links_to_share(self) -> list[tuple[str, Link]]:
+        position = self.position
+        keep = int(self.start_is_given and bool(self.board.holes))
+        empty = (say("Copy link to the empty board"), self._link_to(position.rewound(keep)))
+        moves = (say("Copy link with your moves"), self.link())
+        return [moves, empty] if len(position.path) > keep else [empty]
+
+    def other_games(self) -> list[SavedGame]:
+        return [game for game in self.saves.games() if game != self.saved_as]
+
+    @command
+    def tap(self, tap: Tap) -> None:
+        self.jump(self._meant_by(tap))
+
+    @command
+    def leap(self, direction: int) -> None:
+        if self.position.frog is None:
+            raise BadInput(say("Choose a pad to start on first."))
+        self.jump(self.board.aim(self.position.frog, direction))
+
+    @command
+    def undo(self) -> None:
+        if self.position.path:
+            self.rewind(len(self.position.path) - 1)
+
+    @command
+    def redo(self) -> None:
+        if self.can_redo:
+            self.jump(self.line.path[len(self.position.path)])
+
+    @command
+    def restart(self) -> None:
+        if tokens := len(self.position.path):
+            self.rewind(int(self.start_is_given and tokens > 1))
+            self.tell(say("Back to the beginning. Redo replays your jumps."))
+
+    @command
+    def toggle_exits(self, on: str) -> None:
+        self.show_exits = bool(on)
+        self.remember("exits", self.show_exits)
+
+    @command
+    def watch(self) -> None:
+        from frogpond.app.learn import Learn
+
+        self.shell.go(Learn.watching(self.shell, self.position))
+
+    @command
+    def resume(self, index: str) -> None:
+        games = self.other_games()[int(index) :]
+        if not games or not (line := saved_line(games[0])):
+            raise BadInput(say("That saved game cannot be read."))
+        self.shell.go(Play(self.shell, line.rewound(games[0].tokens)))
+
+    @property
+    def can_redo(self) -> bool:
+        return len(self.position.path) < len(self.line.path)
+
+    def jump(self, cell: Cell) -> None:
+        if self.position.won:
+            raise BadInput(say("Every pad is eaten: you have won. Restart to play again."))
+        moved = self.position.jump(cell)
+        if self.line.path[: len(moved.path)] != moved.path:
+            self.line = moved
+        self._move_to(moved, Motion("hop", self.position.frog, self.now()))
+
+    def rewind(self, tokens: int) -> None:
+        one_back = tokens == len(self.position.path) - 1
+        motion = Motion("back", self.position.frog, self.now()) if one_back else None
+        self._move_to(self.line.rewound(tokens), motion)
+
+    def remember(self, key: str, value: object) -> None:
+        if not self.shell.embedded:
+            self.shell.records.write(key, value)
+
+    def describe(self) -> None:
+        position, board = self.position, self.board
+        if position.frog is None:
+            self.tell(say("Tap any pad to start."))
+        elif position.won:
+            won = counted(board.pad_count, "You won: one pad!", "You won: all {n} pads eaten!")
+            self.tell(won, Offer(say("Play another board"), "dialog", "settings"))
+        elif position.stuck and not position.pads_left:
+            message = (
+                "Stuck: every pad is eaten, but the start is not one jump away. Undo to go back."
+            )
+            self.tell(say(message))
+        elif position.stuck:
+            one = "Stuck, with one pad left. Undo to try another way."
+            many = "Stuck, with {n} pads left. Undo to try another way."
+            self.tell(counted(position.pads_left, one, many))
+        else:
+            one = "Token {token} on {cell}. One jump is open."
+            many = "Token {token} on {cell}. {n} jumps are open."
+            token, cell = len(position.path), board.name(position.frog)
+            self.tell(counted(len(position.legal_jumps()), one, many, token=token, cell=cell))
+
+    def _move_to(self, position: Position, motion: Motion | None) -> None:
+        self._position, self.motion, self.task = position, motion, None
+        if not self.shell.embedded:
+            game = SavedGame(str(self._link_to(self.line)), len(position.path))
+            self.saves.save(game, replacing=self.saved_as)
+            self.saved_as = game
+        self.describe()
+
+    def _recognise(self) -> None:
+        """A reload opens the address like any link: see if it is one of the player's own games."""
+        shown = self.position
+        for game in self.saves.games():
+            line = saved_line(game) if game.tokens == len(shown.path) else None
+            if line and line.rewound(game.tokens) == shown:
+                self.line, self.saved_as = line, game
+                self.start_is_given = bool(shown.board.holes)
+                return
+
+    def _meant_by(self, tap: Tap) -> Cell:
+        legal = self.position.legal_jumps()
+        if tap.point is None or tap.cell in legal or not legal or self.position.frog is None:
+            return tap.cell
+        x, y = tap.point
+
+        def distance(cell: Cell) -> float:
+            row, column = self.board.place(cell)
+            return math.hypot(column - 0.5 - x, row - 0.5 - y)
+
+        nearest = min(legal, key=distance)
+        return nearest if distance(nearest) <= NEAR_MISS else tap.cell
+
+    def _link_to(self, position: Position) -> Link:
+        return Link(self.name, position_fields(position))
+
+
+@lru_cache(maxsize=2 * MAX_GAMES)
+def saved_line(game: SavedGame) -> Position | None:
+    try:
+        return read_position(Link.parse(game.link).fields, DEFAULT_SIZE)
+    except BadInput:
+        return None

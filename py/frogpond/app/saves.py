@@ -1,0 +1,36 @@
+"""The player's games, the one last moved in first."""
+
+from typing import Any, NamedTuple
+
+from frogpond.app.records import Records
+
+KEY = "games"
+MAX_GAMES = 50
+
+
+class SavedGame(NamedTuple):
+    # Every move, including those that are undone and can be redone.
+    link: str
+    tokens: int
+
+
+class Saves:
+    def __init__(self, records: Records) -> None:
+        self._records = records
+
+    def games(self) -> list[SavedGame]:
+        return self._records.read(KEY, _decode, [])
+
+    def save(self, game: SavedGame, replacing: SavedGame | None) -> None:
+        """Replace only what this tab last saved: a game that another tab moved on is kept too."""
+        others = [other for other in self.games() if other not in (game, replacing)]
+        if len(others) >= MAX_GAMES:
+            others.remove(min(reversed(others), key=lambda other: len(other.link)))
+        self._records.write(KEY, [game, *others])
+
+
+def _decode(data: Any) -> list[SavedGame]:
+    games = [SavedGame(*entry) for entry in data]
+    if not all(isinstance(link, str) and isinstance(tokens, int) for link, tokens in games):
+        raise TypeError(data)
+    return games

@@ -1,0 +1,114 @@
+"""What Learn and the race share: a search set-up, and a clock that runs it."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from frogpond.app.board_links import position_fields, read_position
+from frogpond.app.links import Fields
+from frogpond.app.mode import command
+from frogpond.app.pace import Pace
+from frogpond.app.pond_mode import PondMode
+from frogpond.errors import BadInput, excerpt
+from frogpond.frog.board import Board
+from frogpond.frog.pieces import CLOCKWISE
+from frogpond.frog.position import Position
+from frogpond.frog.search import Search
+from frogpond.frog.strategies import STRATEGIES
+from frogpond.words import say
+
+if TYPE_CHECKING:
+    from frogpond.app.shell import Shell
+
+DEFAULT_SIZE = "6"
+STEPS_BETWEEN_CLOCK_READS = 128
+
+
+@dataclass(frozen=True)
+class Setup:
+    start: Position
+    order: tuple[int, ...] = CLOCKWISE
+
+    @classmethod
+    def read(cls, fields: Fields) -> "Setup":
+        order = parse_order(fields["order"]) if "order" in fields else CLOCKWISE
+        return cls(landed(read_position(fields, DEFAULT_SIZE)), order)
+
+    def fields(self) -> dict[str, str]:
+        order = {} if self.order == CLOCKWISE else {"order": self.order_digits}
+        return position_fields(self.start) | order
+
+    @property
+    def order_digits(self) -> str:
+        return "".join(map(str, self.order))
+
+    def moved_to(self, board: Board) -> "Setup":
+        return Setup(landed(Position(board)), self.order)
+
+    def search(self, strategy: str) -> Search:
+        if strategy not in STRATEGIES:
+            message = "There is no strategy called {name}. The strategies are {names}."
+            raise BadInput(say(message, name=excerpt(strategy), names=", ".join(STRATEGIES)))
+        return Search(self.start, STRATEGIES[strategy], self.order)
+
+
+def landed(position: Position) -> Position:
+    return position if position.path else position.jump(next(position.board.pads()))
+
+
+def parse_order(text: str) -> tuple[int, ...]:
+    digits = text.replace(",", "").replace(" ", "")
+    if sorted(digits) != list("12345678"):
+        message = "{text} is not an order. Write each direction from 1 to 8 once, like 34567812."
+        raise BadInput(say(message, text=excerpt(text)))
+    return tuple(map(int, digits))
+
+
+class SearchMode(PondMode):
+    tab = "learn"
+
+    def __init__(self, shell: "Shell", setup: Setup) -> None:
+        super().__init__(shell)
+        self.setup = setup
+        self.pace = Pace()
+
+    def advance(self, steps: int) -> None:
+        """Take up to that many steps, and stop the pace if there is a reason to."""
+        raise NotImplementedError
+
+    def settle(self) -> None:
+        """Bring the status line and all else on show up to date with the search."""
+        raise NotImplementedError
+
+    @property
+    def board(self) -> Board:
+        return self.setup.start.board
+
+    @property
+    def working(self) -> bool:
+        return self.pace.running or super().working
+
+    def work(self, deadline: float) -> bool:
+        if self.task:
+            return super().work(deadline)
+        due = self.pace.steps_due(self.now()) if self.pace.running else 0
+        if not due:
+            return False
+        # A redraw takes most of a frame, so a blurred search gives that frame up to it.
+        if not (self.pace.blurred and self.pace.time_to_show(self.now())):
+            while due > 0 and self.pace.running:
+                self.advance(int(min(due, STEPS_BETWEEN_CLOCK_READS)))
+                due = 0 if self.now() >= deadline else due - STEPS_BETWEEN_CLOCK_READS
+            if self.pace.blurred:
+                return False
+        self.settle()
+        return True
+
+    @command
+    def set_speed(self, speed: str) -> None:
+        self.pace.set_speed(speed)
+        self.settle()
+
+    def pause(self) -> None:
+        if self.pace.running:
+            self.pace.running = False
+            self.settle()

@@ -1,0 +1,95 @@
+"""Runs inside Pyodide at build time: compiles the app, and the part of the library that it needs.
+
+The stock standard library is source, compiled again at every load. Bytecode must come from the
+very interpreter that will run it, which is why this is not done by the building Python.
+
+Mounts: /package is frogpond, /pyscript is PyScript's Python half, and /out takes the zips.
+"""
+
+import ast
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+NOT_SHIPPED = ("cli", "site", "__main__.py")
+# The Learn tab shows this code, so its text goes beside its bytecode.
+SHOWN = ("frog/search.py", "frog/strategies.py", "frog/recursive.py")
+# A module or package of one of these names, in any layer, is fetched only when its tab opens.
+LATE_BUNDLES = ("life",)
+# Imported by name at run time, where no scan of import statements can see them.
+LATE_IMPORTS = (
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.cp1252",
+    "encodings.latin_1",
+    "encodings.utf_8_sig",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_32",
+    "pyodide.ffi.wrappers",
+)
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+
+
+def imported_by(files: Iterable[Path]) -> Iterator[str]:
+    for file in files:
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                yield node.module
+
+
+def bytecode(name: str, source: bytes) -> tuple[str, bytes]:
+    # Pyodide reads its own docstrings as it starts.
+    level = 0 if "pyodide/" in name else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+    return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+
+
+def write_zip(path: str, members: Iterable[tuple[str, bytes]]) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in sorted(members):
+            # ZipInfo's fixed date keeps the hash in the file's name the same from build to build.
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+
+
+def app_files() -> dict[str, Path]:
+    inside = {file.relative_to("/package"): file for file in Path("/package").rglob("*.py")}
+    return {str(name): file for name, file in inside.items() if name.parts[0] not in NOT_SHIPPED}
+
+
+def bundle_of(name: str) -> str:
+    parts = Path(name).with_suffix("").parts
+    return next((bundle for bundle in LATE_BUNDLES if bundle in parts), "app")
+
+
+def freeze_app() -> None:
+    sources = {name: file.read_bytes() for name, file in app_files().items()}
+    members = [bytecode(f"frogpond/{name}", source) for name, source in sources.items()]
+    members += [(f"frogpond/{name}", text) for name, text in sources.items() if name in SHOWN]
+    for bundle in {bundle_of(name) for name, _ in members}:
+        write_zip(f"/out/{bundle}.zip", [m for m in members if bundle_of(m[0]) == bundle])
+
+
+def freeze_stdlib() -> None:
+    wanted = set(imported_by([*app_files().values(), *Path("/pyscript").rglob("*.py")]))
+    for name in [*LATE_IMPORTS, *wanted]:
+        if name in LATE_IMPORTS or name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
+            importlib.import_module(name)
+    stock = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with zipfile.ZipFile(stock) as archive:
+        specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+        origins = {spec.origin for spec in specs if spec}
+        loaded = [name for name in archive.namelist() if f"{stock}/{name}" in origins]
+        write_zip("/out/stdlib.zip", [bytecode(name, archive.read(name)) for name in loaded])
+
+
+if __name__ == "__main__":
+    freeze_app()
+    freeze_stdlib()

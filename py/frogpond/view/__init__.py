@@ -1,0 +1,1 @@
+"""State and time in, plain shapes and widgets out."""

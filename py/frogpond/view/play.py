@@ -1,0 +1,57 @@
+"""The Play tab."""
+
+from frogpond.app.play import Play, saved_line
+from frogpond.app.saves import SavedGame
+from frogpond.view.scene import Mark, Scene
+from frogpond.view.settings import board_title, settings_widgets
+from frogpond.view.shapes import Picture, Screen
+from frogpond.view.widgets import Widgets, button, checked, children, enabled, note, shown, text
+from frogpond.words import say
+
+
+def scene(play: Play) -> Scene:
+    position = play.position
+    legal = position.legal_jumps() if position.path else ()
+    marks = []
+    if position.board.closed and len(position.path) > 1 and not position.won:
+        marks.append(Mark("home", position.path[0]))
+    if position.path and position.stuck:
+        marks.append(Mark("dead-end", position.path[-1]))
+    exits = {cell: str(len(position.exits(cell))) for cell in legal if play.show_exits}
+    return Scene(position, legal, exits, tuple(marks), motion=play.motion)
+
+
+def pictures(play: Play, screen: Screen) -> dict[str, Picture]:
+    return {}
+
+
+def widgets(play: Play) -> Widgets:
+    position, board = play.position, play.board
+    goal = "Eat every pad, and end one jump from your start." if board.closed else "Eat every pad."
+    others = [_game_title(game) for game in play.other_games()]
+    # Until the player moves in what a link brought, their own game stays one tap away.
+    displaced = others[0] if others and play.saved_as is None else ""
+    return {
+        **settings_widgets(board),
+        "score": text(f"{len(position.path)} / {board.pad_count}"),
+        "rules": text(f"{say(board.piece.rule)} {say(goal)}"),
+        "status-card": {
+            "data-outcome": "won" if position.won else "stuck" if position.stuck else None
+        },
+        "undo": enabled(position.path),
+        "redo": enabled(play.can_redo),
+        "restart": enabled(position.path),
+        "show-exits": checked(play.show_exits),
+        "resume": note(displaced and say("Back to your game: {title}", title=displaced)),
+        "open-games": shown(others),
+        "game-list": children(button(title, "resume", str(i)) for i, title in enumerate(others)),
+    }
+
+
+def _game_title(game: SavedGame) -> str:
+    if not (line := saved_line(game)):
+        return say("unreadable")
+    message = "{board}, {tokens} of {pads}"
+    return say(
+        message, board=board_title(line.board), tokens=game.tokens, pads=line.board.pad_count
+    )

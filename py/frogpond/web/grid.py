@@ -1,0 +1,119 @@
+"""The real role="grid" over the frog canvas: what pointers, keys and screen readers meet."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js import document
+
+from frogpond.app.pond_mode import Tap
+from frogpond.frog.board import Board, Cell
+from frogpond.view.scene import Scene, cell_label
+from frogpond.web.dom import Element, by_id, listen, set_attribute
+
+ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+FREE = (0, "")
+
+
+class Grid:
+    def __init__(self, run: Callable[..., None]) -> None:
+        self._run = run
+        self._element = by_id("grid")
+        self._board: Board | None = None
+        self._cells: list[Element] = []
+        self._shown: dict[Cell, tuple[int, str]] = {}
+        self._cursor = 0
+        self._frog: Cell | None = None
+        # A click, not a pointer event: the browser withholds it after a scroll or a pinch.
+        listen(self._element, "click", self._on_click)
+        listen(self._element, "keydown", self._on_key)
+
+    def show(self, scene: Scene | None) -> None:
+        board = scene.position.board if scene else None
+        if (board and board.size) != (self._board and self._board.size):
+            self._build(board)
+        self._board = board
+        if not (scene and board):
+            return
+        cells = scene.cells()
+        for cell in {cell for cell, _ in cells.items() ^ self._shown.items()}:
+            token, description = cells.get(cell, FREE)
+            set_attribute(self._cells[cell], "data-token", str(token) if token else None)
+            self._cells[cell].setAttribute(
+                "aria-label", cell_label(board, cell, token, description)
+            )
+        self._shown = cells
+        frog = scene.position.frog
+        if frog != self._frog and scene.steady_tokens is None:
+            self._frog = frog
+            if frog is not None:
+                self._move_cursor(frog)
+                self._follow(frog)
+
+    def _build(self, board: Board | None) -> None:
+        self._cells, self._shown, self._cursor, self._frog = [], {}, 0, None
+        rows = [self._row(board, row) for row in range(1, board.rows + 1)] if board else []
+        self._element.replaceChildren(*rows)
+        if board:
+            self._cells[0].tabIndex = 0
+            by_id("sheet").style.cssText = f"--rows:{board.rows};--columns:{board.columns}"
+
+    def _row(self, board: Board, row: int) -> Element:
+        element, blank = document.createElement("div"), document.createElement("div")
+        element.setAttribute("role", "row")
+        blank.setAttribute("role", "gridcell")
+        blank.tabIndex = -1
+        for column in range(1, board.columns + 1):
+            cell = blank.cloneNode()
+            cell.setAttribute("data-cell", f"{row},{column}")
+            cell.setAttribute("aria-label", cell_label(board, board.cell(row, column), *FREE))
+            self._cells.append(cell)
+        element.append(*self._cells[-board.columns :])
+        return element
+
+    def _move_cursor(self, cell: Cell) -> None:
+        had_focus = self._element.contains(document.activeElement)
+        self._cells[self._cursor].tabIndex = -1
+        self._cells[cell].tabIndex, self._cursor = 0, cell
+        if had_focus:
+            self._cells[cell].focus(preventScroll=True)
+
+    def _follow(self, cell: Cell) -> None:
+        """A board too big for the screen scrolls, keeping the frog's jumps in sight."""
+        pond, element = by_id("pond"), self._cells[cell]
+        side = element.offsetWidth
+        reach = 3.5 * side
+        x, y = element.offsetLeft + side / 2, element.offsetTop + side / 2
+        left = min(max(pond.scrollLeft, x + reach - pond.clientWidth), x - reach)
+        top = min(max(pond.scrollTop, y + reach - pond.clientHeight), y - reach)
+        pond.scrollTo(left, top)
+
+    def _cell_of(self, event: Any) -> Cell | None:
+        place = event.target.getAttribute("data-cell")
+        return self._board.cell(*map(int, place.split(","))) if self._board and place else None
+
+    def _on_click(self, event: Any) -> None:
+        if self._board is None or (cell := self._cell_of(event)) is None:
+            return
+        self._move_cursor(cell)
+        box = self._element.getBoundingClientRect()
+        side = box.width / self._board.columns
+        point = (event.clientX - box.left) / side, (event.clientY - box.top) / side
+        # A screen reader's click has no position worth the name.
+        self._run("tap", Tap(cell, point if event.detail else None))
+
+    def _on_key(self, event: Any) -> None:
+        board, cell = self._board, self._cell_of(event)
+        if board is None or cell is None or event.altKey or event.ctrlKey or event.metaKey:
+            return
+        if event.key in ("Enter", " "):
+            self._run("tap", Tap(cell))
+        elif event.key in (*ARROWS, "Home", "End"):
+            ends = {"Home": (0, -board.columns), "End": (0, board.columns)}
+            (row, column), (down, right) = board.place(cell), (ARROWS | ends)[event.key]
+            row = max(1, min(board.rows, row + down))
+            column = max(1, min(board.columns, column + right))
+            self._move_cursor(board.cell(row, column))
+            self._cells[self._cursor].scrollIntoView(block="nearest", inline="nearest")
+        else:
+            return
+        event.preventDefault()
