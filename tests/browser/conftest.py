@@ -1,0 +1,52 @@
+import pytest
+from playwright.sync_api import expect
+
+from frogpond.site.builder import site_files
+from tests.browser.visitor import Visitor
+from tests.chromium import chromium, serving, wait_ready
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def files():
+    return site_files()
+
+
+@pytest.fixture(scope="session")
+def site(files):
+    with serving(files) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens the site in a fresh profile. Any console error or foreign request fails the test."""
+    contexts, complaints = [], []
+
+    def open_page(fragment="", script=None, url=None, ready=True, **options):
+        context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}} | options)
+        contexts.append(context)
+        if script:
+            context.add_init_script(script)
+        page, home = context.new_page(), url or site.url
+        if ready:
+            page.on("pageerror", lambda error: complaints.append(str(error)))
+            page.on("console", lambda m: m.type == "error" and complaints.append(m.text))
+            local = (home, "blob:", "data:")
+            page.on("request", lambda r: r.url.startswith(local) or complaints.append(r.url))
+        page.goto(home + fragment)
+        if ready:
+            wait_ready(page)
+        return Visitor(page)
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert complaints == []

@@ -1,0 +1,109 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import CLIPBOARD, PHONE
+from tests.chromium import wait_ready
+from tests.truth import recorded
+
+TOUR = [tuple(p) for p in recorded("board-cases/expected.json")["spaces.txt"]["path"]]
+
+
+def test_a_whole_game_by_mouse_survives_a_reload_and_is_shared(visit):
+    player = visit(**CLIPBOARD)
+    expect(player.page.locator("[role=grid] [data-cell]")).to_have_count(100)
+    player.press("10×10")
+    player.press("5×5")
+    player.tap(*TOUR[:12])
+    player.press("Undo")
+    player.reload()  # Sooner than the address can be rewritten.
+    assert player.path() == TOUR[:11]
+    player.press("Redo")
+    player.tap((1, 1))
+    player.hears("already eaten")
+    player.tap(*TOUR[12:])
+    player.hears("You won")
+
+    player.press("Copy link")
+    player.press("Copy link with your moves")
+    player.hears("Link copied")
+    friend = visit("#" + player.clipboard().partition("#")[2])
+    assert friend.path() == TOUR
+    player.press("Copy link")
+    player.press("Copy link to the empty board")
+    expect(player.page.locator("dialog[open]")).to_have_count(0)
+    assert player.clipboard().endswith("#play?v=1&size=5")
+
+
+def test_a_game_by_keyboard_alone(visit):
+    player = visit("#play?size=8")
+    while not player.page.evaluate("document.activeElement.dataset.cell"):
+        player.keys("Tab")
+    player.keys(*["ArrowDown", "ArrowRight"] * 3, "Enter")
+    legal = player.page.get_by_role("gridcell", name="legal jump")
+    marked = {cell.get_attribute("data-cell") for cell in legal.all()}
+    assert marked == {"4,1", "4,7", "1,4", "7,4", "2,2", "2,6", "6,2", "6,6"}
+    player.keys("w", "4", "x", "u", "u", "y")
+    assert player.path() == [(4, 4), (1, 4), (3, 6)]
+    player.keys("d")
+    player.hears("leave the field")
+
+
+def test_a_link_does_not_displace_the_saved_game_for_good(visit, site):
+    player = visit()
+    player.tap((1, 1), (1, 4), (4, 4))
+    player.follow("#play?size=6&start=2,2")
+    player.tap((5, 2))
+    player.press("Your other games")
+    player.press("10×10, 3 of 100")
+    assert player.path() == [(1, 1), (1, 4), (4, 4)]
+    player.page.goto("about:blank")
+    player.page.goto(site.url)
+    wait_ready(player.page)
+    assert player.path() == [(2, 2), (5, 2)]
+    assert all("/some/pond/" in key for key in player.page.evaluate("Object.keys(localStorage)"))
+
+
+def test_moves_replace_the_address_and_boards_add_to_the_history(visit):
+    player = visit()
+    entries = player.page.evaluate("history.length")
+    player.tap((1, 1), (1, 4), (4, 4))
+    expect(player.page).to_have_url(re.compile("start=1,1&moves="))
+    assert player.page.evaluate("history.length") == entries
+    player.press("Learn")
+    player.page.go_back()
+    player.hears("Token 3")
+
+
+def test_on_a_phone_the_canvas_is_sharp_and_a_big_board_follows_the_frog(visit):
+    player = visit("#play?size=10&start=1,1", color_scheme="dark", **PHONE)
+    page, canvas = player.page, player.page.locator("#board")
+    assert canvas.evaluate("c => c.width / c.clientWidth") == 3
+    box = player.cell((1, 4)).bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] + 4, box["y"] + box["height"] / 2)
+    assert player.path() == [(1, 1), (1, 4)], "a near miss counts"
+
+    player.follow("#play?size=30&start=28,28")
+    assert player.cell((1, 1)).bounding_box()["width"] >= 28
+    expect(player.cell((28, 28))).to_be_in_viewport()
+    player.keys(*"aaaaaaa")
+    expect(player.cell((28, 7))).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_canvas_follows_the_game_and_the_theme_and_then_rests(visit):
+    count_frames = """window.frames_asked = 0; const ask = requestAnimationFrame;
+        window.requestAnimationFrame = (f) => (window.frames_asked++, ask(f));"""
+    player = visit(script=count_frames, reduced_motion="reduce")
+    pictures = [player.pixels()]
+    for change in (
+        lambda: player.tap((5, 5)),
+        lambda: player.page.emulate_media(color_scheme="dark"),
+    ):
+        change()
+        player.page.wait_for_timeout(400)
+        pictures.append(player.pixels())
+    assert len(set(pictures)) == 3
+    asked = player.page.evaluate("frames_asked")
+    player.page.wait_for_timeout(400)
+    assert player.page.evaluate("frames_asked") == asked > 0

@@ -1,0 +1,78 @@
+"""What a person does on the page, and what they can see there."""
+
+from playwright.sync_api import expect
+
+from tests.chromium import wait_ready
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "device_scale_factor": 3}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.status = page.get_by_role("status")
+
+    def cell(self, place):
+        return self.page.locator('[data-cell="{},{}"]'.format(*place))
+
+    def tap(self, *places):
+        for place in places:
+            self.cell(place).click()
+
+    def button(self, name, exact=True):
+        return self.page.get_by_role("button", name=name, exact=exact).last
+
+    def press(self, name, exact=True):
+        self.button(name, exact).click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def follow(self, fragment, wait=True):
+        self.page.evaluate(
+            """fragment => new Promise(done => {
+                addEventListener("hashchange", () => setTimeout(done), { once: true });
+                location.hash = fragment;
+            })""",
+            fragment,
+        )
+        if wait:
+            wait_ready(self.page)
+
+    def reload(self):
+        self.page.reload()
+        wait_ready(self.page)
+
+    def path(self):
+        tokens = self.page.eval_on_selector_all(
+            "[data-token]", "cells => cells.map(c => [+c.dataset.token, c.dataset.cell])"
+        )
+        assert sorted(token for token, _ in tokens) == list(range(1, len(tokens) + 1))
+        return [tuple(map(int, place.split(","))) for _, place in sorted(tokens)]
+
+    def hears(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def paste(self, text):
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.keys("Control+v")
+
+    def drop(self, files):
+        self.page.evaluate(
+            """files => {
+                const dataTransfer = new DataTransfer();
+                for (const [name, bytes] of files)
+                    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+                const options = { dataTransfer, bubbles: true, cancelable: true };
+                document.body.dispatchEvent(new DragEvent("drop", options));
+            }""",
+            [[name, list(data)] for name, data in files.items()],
+        )
+
+    def pixels(self, canvas="board"):
+        return self.page.evaluate("id => document.getElementById(id).toDataURL()", canvas)

@@ -1,0 +1,44 @@
+"""Runs the core tests again in the Pyodide that ships, against the bytecode that ships."""
+
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+CORE = ("frog", "life", "app", "view")
+
+
+def command(script, argv, scratch):
+    """The command that runs a script with the built app at /site and the checkout at /project."""
+    from frogpond.site.builder import site_files
+    from frogpond.site.runtime import in_pyodide
+    from tests.shipped import unpack_app
+
+    unpack_app(site_files(), scratch)
+    mounts = {"/project": ROOT, "/site": scratch, "/tools": Path(sysconfig.get_path("purelib"))}
+    # pytest needs the whole standard library; tests/site/ checks the pruned one.
+    return in_pyodide(script, mounts, argv, env={"EXTRA_PATH": "/site /project /tools"})
+
+
+def outside():
+    folders = [f"/project/tests/{name}" for name in CORE if (ROOT / "tests" / name).is_dir()]
+    with tempfile.TemporaryDirectory() as scratch:
+        script = "/project/tests/in_pyodide.py"
+        return subprocess.run(command(script, sys.argv[1:] or folders, Path(scratch))).returncode
+
+
+def inside():
+    import pytest
+
+    import frogpond
+
+    assert frogpond.__file__ == "/site/frogpond/__init__.pyc"
+    options = ["-q", "--capture=sys", "-o", "pythonpath=", "-m", "not slow"]
+    plugins = ["--disable-plugin-autoload", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
+    return pytest.main([*options, *plugins, *sys.argv[1:]])
+
+
+if __name__ == "__main__":
+    sys.exit(inside() if sys.platform == "emscripten" else outside())

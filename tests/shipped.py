@@ -1,0 +1,10 @@
+"""The built site's own files, for tests of what ships."""
+
+import io
+import zipfile
+
+
+def unpack_app(files, folder):
+    for name, data in files.items():
+        if name.startswith("assets/") and name.endswith(".zip"):
+            zipfile.ZipFile(io.BytesIO(data)).extractall(folder)
