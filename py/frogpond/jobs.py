@@ -35,3 +35,14 @@ def within(seconds: float, clock: Clock, job: Job[T]) -> Job[T | None]:
         spent += clock() - began
         yield progress
     return None
+
+
+def scaled(job: Job[T], share: float) -> Job[T]:
+    """The same job as the first part of a longer one."""
+    while True:
+        try:
+            progress = next(job)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield progress and progress * share

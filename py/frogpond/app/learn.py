@@ -13,7 +13,6 @@ from frogpond.app.search_mode import (
     STEPS_BETWEEN_CLOCK_READS,
     SearchMode,
     Setup,
-    landed,
     parse_order,
 )
 from frogpond.errors import BadInput
@@ -59,7 +58,7 @@ class Learn(SearchMode):
 
     @classmethod
     def watching(cls, shell: "Shell", position: Position) -> "Learn":
-        learn = cls(shell, Setup(landed(position)))
+        learn = cls(shell, Setup(position.landed()))
         if not position.won:
             learn.toggle_run()
         return learn

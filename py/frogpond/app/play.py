@@ -1,10 +1,12 @@
 """Playing by hand."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from frogpond.app.board_links import position_fields, read_position
+from frogpond.app.coach import Coach
 from frogpond.app.links import Fields, Link
 from frogpond.app.mode import Offer, command
 from frogpond.app.pond_mode import Motion, PondMode, Tap
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 DEFAULT_SIZE = "10"
 # A tap this many cells from the middle of a legal pad still counts as that pad.
 NEAR_MISS = 0.8
+PLAY_OUT_HOP_SECONDS = 0.25
+PLAY_OUT_SECONDS = 8
 
 
 class Play(PondMode):
@@ -34,6 +38,10 @@ class Play(PondMode):
         # A start that came with the board survives Restart.
         self.start_is_given = bool(position.path)
         self.show_exits = shell.records.read("exits", bool, False)
+        self.coach = Coach(self)
+        self.helps = 0
+        self._seconds_per_jump = PLAY_OUT_HOP_SECONDS
+        self._playing_out_since: float | None = None
         self._recognise()
         self.describe()
 
@@ -92,18 +100,23 @@ class Play(PondMode):
     def restart(self) -> None:
         if tokens := len(self.position.path):
             self.rewind(int(self.start_is_given and tokens > 1))
+            self.task = None
             self.tell(say("Back to the beginning. Redo replays your jumps."))
 
     @command
     def toggle_exits(self, on: str) -> None:
         self.show_exits = bool(on)
-        self.remember("exits", self.show_exits)
+        self.shell.remember("exits", self.show_exits)
 
     @command
     def watch(self) -> None:
         from frogpond.app.learn import Learn
 
         self.shell.go(Learn.watching(self.shell, self.position))
+
+    @command
+    def edit(self) -> None:
+        self.shell.visit(str(Link("edit", position_fields(self.position.rewound(1)))))
 
     @command
     def resume(self, index: str) -> None:
@@ -129,12 +142,48 @@ class Play(PondMode):
         motion = Motion("back", self.position.frog, self.now()) if one_back else None
         self._move_to(self.line.rewound(tokens), motion)
 
-    def remember(self, key: str, value: object) -> None:
-        if not self.shell.embedded:
-            self.shell.records.write(key, value)
+    def note_help(self) -> None:
+        self.helps += 1
+
+    def play_out(self, tour: Sequence[Cell]) -> None:
+        self.line = Position(self.board, tuple(tour))
+        self.note_help()
+        self._seconds_per_jump = min(
+            PLAY_OUT_HOP_SECONDS, PLAY_OUT_SECONDS / self.position.pads_left
+        )
+        self._playing_out_since = self.now() - self._seconds_per_jump
+
+    def stop_playing_out(self) -> None:
+        self._playing_out_since = None
+
+    @property
+    def working(self) -> bool:
+        return self._playing_out_since is not None or super().working
+
+    def work(self, deadline: float) -> bool:
+        if self._playing_out_since is None:
+            return super().work(deadline)
+        if not (jumps := int((self.now() - self._playing_out_since) / self._seconds_per_jump)):
+            return False
+        moved = self.line.rewound(len(self.position.path) + jumps)
+        self._move_to(moved, Motion("hop", moved.rewound(-1).frog, self.now()))
+        self.task = None
+        if moved.won:
+            self.tell(say("Finished for you: every pad is eaten. Undo steps back through it."))
+        else:
+            self._playing_out_since = self.now()
+            self.tell(say("Finishing it for you…"), Offer(say("Stop here"), "pause"))
+        return True
+
+    @command
+    def pause(self) -> None:
+        if self._playing_out_since is not None:
+            self.stop_playing_out()
+            self.describe()
 
     def describe(self) -> None:
         position, board = self.position, self.board
+        look_back = Offer(say("Where did it go wrong?"), "coach.where_wrong")
         if position.frog is None:
             self.tell(say("Tap any pad to start."))
         elif position.won:
@@ -144,11 +193,11 @@ class Play(PondMode):
             message = (
                 "Stuck: every pad is eaten, but the start is not one jump away. Undo to go back."
             )
-            self.tell(say(message))
+            self.tell(say(message), look_back)
         elif position.stuck:
             one = "Stuck, with one pad left. Undo to try another way."
             many = "Stuck, with {n} pads left. Undo to try another way."
-            self.tell(counted(position.pads_left, one, many))
+            self.tell(counted(position.pads_left, one, many), look_back)
         else:
             one = "Token {token} on {cell}. One jump is open."
             many = "Token {token} on {cell}. {n} jumps are open."
@@ -157,11 +206,13 @@ class Play(PondMode):
 
     def _move_to(self, position: Position, motion: Motion | None) -> None:
         self._position, self.motion, self.task = position, motion, None
+        self.stop_playing_out()
         if not self.shell.embedded:
             game = SavedGame(str(self._link_to(self.line)), len(position.path))
             self.saves.save(game, replacing=self.saved_as)
             self.saved_as = game
         self.describe()
+        self.coach.after_move()
 
     def _recognise(self) -> None:
         """A reload opens the address like any link: see if it is one of the player's own games."""

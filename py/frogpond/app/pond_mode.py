@@ -3,14 +3,19 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from frogpond.app.mode import Mode, command
+from frogpond.app.mode import File, Mode, command
 from frogpond.frog.board import MAX_PLAY_SIDE, Board, Cell, require_sides
+from frogpond.frog.grid_writer import format_path, max_bytes
 from frogpond.frog.notation import parse_size
 from frogpond.frog.pieces import piece_named
 from frogpond.frog.position import Position
+from frogpond.words import say
 
 if TYPE_CHECKING:
+    from frogpond.app.marker import Marker
     from frogpond.app.shell import Shell
+
+MAX_FILE_BYTES = max_bytes(MAX_PLAY_SIDE)
 
 
 class Motion(NamedTuple):
@@ -28,6 +33,8 @@ class Tap(NamedTuple):
 
 
 class PondMode(Mode):
+    max_file_bytes = MAX_FILE_BYTES
+
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell)
         self.motion: Motion | None = None
@@ -43,6 +50,24 @@ class PondMode(Mode):
     def on_board(self, board: Board) -> Mode:
         """This mode, afresh on another board."""
         raise NotImplementedError
+
+    def open_files(self, files: list[File]) -> None:
+        self.marker.take(files, self.board.piece.name)
+
+    @property
+    def marker(self) -> "Marker":
+        from frogpond.app.marker import Marker
+
+        return self.shell.shared(Marker)
+
+    @command
+    def open_text(self, text: str) -> None:
+        self.open_files([("", text.encode(errors="replace"))])
+
+    @command
+    def copy_text(self) -> None:
+        grid = format_path(self.board, self.position.path)
+        self.shell.platform.copy(grid + "\n", say("The board is copied as text."))
 
     @command
     def new_board(self, size: str, piece: str = "", closed: str = "", holes: str = "") -> None:

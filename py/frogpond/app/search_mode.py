@@ -31,7 +31,7 @@ class Setup:
     @classmethod
     def read(cls, fields: Fields) -> "Setup":
         order = parse_order(fields["order"]) if "order" in fields else CLOCKWISE
-        return cls(landed(read_position(fields, DEFAULT_SIZE)), order)
+        return cls(read_position(fields, DEFAULT_SIZE).landed(), order)
 
     def fields(self) -> dict[str, str]:
         order = {} if self.order == CLOCKWISE else {"order": self.order_digits}
@@ -42,17 +42,13 @@ class Setup:
         return "".join(map(str, self.order))
 
     def moved_to(self, board: Board) -> "Setup":
-        return Setup(landed(Position(board)), self.order)
+        return Setup(Position(board).landed(), self.order)
 
     def search(self, strategy: str) -> Search:
         if strategy not in STRATEGIES:
             message = "There is no strategy called {name}. The strategies are {names}."
             raise BadInput(say(message, name=excerpt(strategy), names=", ".join(STRATEGIES)))
         return Search(self.start, STRATEGIES[strategy], self.order)
-
-
-def landed(position: Position) -> Position:
-    return position if position.path else position.jump(next(position.board.pads()))
 
 
 def parse_order(text: str) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 import importlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from frogpond.app.links import Link, flag
 from frogpond.app.mode import File, Mode, command
@@ -12,8 +13,10 @@ from frogpond.errors import BadInput, excerpt
 from frogpond.words import say
 
 # Each is a module of that name in app/ and in view/, imported when it is first opened.
-MODES = ("play", "learn")
+MODES = ("play", "edit", "tour", "learn", "race")
 HOME = "play"
+
+T = TypeVar("T")
 
 
 class Shell:
@@ -27,6 +30,7 @@ class Shell:
         self.refusal = ""
         self._tabs: dict[str, Mode] = {}
         self._tab = HOME
+        self._shared: dict[object, Any] = {}
         self._awaited: Callable[[], None] | None = None
         self._status_before_wait = ""
         self.follow(fragment)
@@ -149,6 +153,17 @@ class Shell:
         mode = kind.from_link(self, link.fields) if link.fields else kind.resumed(self)
         self.embedded = self.embedded or embedded
         return mode
+
+    def remember(self, key: str, value: object) -> None:
+        if not self.embedded:
+            self.records.write(key, value)
+
+    def shared(self, kind: Callable[["Shell"], T]) -> T:
+        """The one part of that kind, which outlives any single board."""
+        if kind not in self._shared:
+            self._shared[kind] = kind(self)
+        part: T = self._shared[kind]
+        return part
 
     def link(self) -> Link:
         link = self.mode.link()

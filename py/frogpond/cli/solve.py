@@ -1,34 +1,40 @@
 """`frogpond solve`."""
 
 import json
+import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from frogpond.frog.board import MAX_PLAY_SIDE, Board, require_sides
+from frogpond.cli.boards import add_board_arguments, position_from
+from frogpond.errors import BadInput
 from frogpond.frog.grid_writer import format_path
-from frogpond.frog.notation import parse_place, parse_size
-from frogpond.frog.position import Position
-from frogpond.frog.restarts import tour_by_restarts
+from frogpond.frog.verdict import decide
+from frogpond.jobs import finish
+
+EXIT_STATUS = {"solvable": 0, "impossible": 1, "undecided": 3}
+USUAL_SECONDS = 30.0
 
 
 def register(add_command: Callable[..., ArgumentParser]) -> None:
     parser = add_command("solve", help="find a tour, or prove that there is none")
-    parser.add_argument("board", metavar="BOARD")
-    parser.add_argument("--start", metavar="R,C", default="1,1")
-    parser.add_argument("--json", action="store_true")
+    add_board_arguments(parser)
+    limit = f"give up as undecided after this long (default: {USUAL_SECONDS:g})"
+    parser.add_argument("--seconds", metavar="S", type=float, default=USUAL_SECONDS, help=limit)
     parser.set_defaults(run=solve)
 
 
 def solve(arguments: Namespace) -> int:
-    size = parse_size(arguments.board)
-    require_sides(*size, MAX_PLAY_SIDE)
-    board = Board(*size)
-    tour = tour_by_restarts(Position(board).jump(board.cell(*parse_place(arguments.start))))
-    reason = "" if tour else "There is no tour: every path was tried."
+    if not arguments.seconds >= 0:
+        raise BadInput(f"--seconds must be 0 or more, not {arguments.seconds:g}.")
+    position = position_from(arguments).landed()
+    board = position.board
+    answer, tour, reason = finish(decide(position, arguments.seconds, time.perf_counter))
     if arguments.json:
-        verdict = "solvable" if tour else "impossible"
-        path = [board.place(cell) for cell in tour.path] if tour else []
-        print(json.dumps({"verdict": verdict, "path": path, "reason": reason}))
+        path = [board.place(cell) for cell in tour]
+        print(json.dumps({"verdict": answer, "path": path, "reason": reason.text}))
+    elif tour:
+        print(format_path(board, tour))
     else:
-        print(format_path(board, tour.path) if tour else reason)
-    return 0 if tour else 1
+        opening = "Impossible: there is no tour." if answer == "impossible" else "Undecided."
+        print(opening, reason.text)
+    return EXIT_STATUS[answer]

@@ -5,6 +5,14 @@ from collections.abc import Sequence
 
 from frogpond.frog.board import Board, Cell
 
+# Room for the widest way to write a cell: boxed, and in UTF-16.
+BYTES_PER_CELL = 48
+BYTES_OF_PROSE = 100_000
+
+
+def max_bytes(side: int) -> int:
+    return BYTES_OF_PROSE + BYTES_PER_CELL * side * side
+
 
 def token_table(board: Board, path: Sequence[Cell]) -> "array[int]":
     """The token on each cell, 0 for none."""

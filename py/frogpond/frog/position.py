@@ -33,6 +33,10 @@ class Position:
         _check_jump(self.board, self.tokens, self.frog, cell)
         return Position(self.board, (*self.path, cell))
 
+    def landed(self) -> "Position":
+        """With the frog on the first pad, if it is not on the board yet."""
+        return self if self.path else self.jump(next(self.board.pads()))
+
     def rewound(self, tokens: int) -> "Position":
         return Position(self.board, self.path[:tokens])
 

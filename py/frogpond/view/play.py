@@ -2,7 +2,7 @@
 
 from frogpond.app.play import Play, saved_line
 from frogpond.app.saves import SavedGame
-from frogpond.view.scene import Mark, Scene
+from frogpond.view.scene import Kind, Mark, Scene
 from frogpond.view.settings import board_title, settings_widgets
 from frogpond.view.shapes import Picture, Screen
 from frogpond.view.widgets import Widgets, button, checked, children, enabled, note, shown, text
@@ -17,8 +17,16 @@ def scene(play: Play) -> Scene:
         marks.append(Mark("home", position.path[0]))
     if position.path and position.stuck:
         marks.append(Mark("dead-end", position.path[-1]))
-    exits = {cell: str(len(position.exits(cell))) for cell in legal if play.show_exits}
-    return Scene(position, legal, exits, tuple(marks), motion=play.motion)
+    finding = play.coach.finding
+    marks += [Mark("blame", cell) for cell in finding.blame]
+    jumps: dict[Kind, int | None] = {"hint": finding.hint, "fatal": finding.fatal}
+    for kind, cell in jumps.items():
+        if cell is not None:
+            marks.append(Mark(kind, cell if position.frog is None else position.frog, target=cell))
+    exits = {cell: len(position.exits(cell)) for cell in legal if play.show_exits}
+    notes = {cell: str(number) for cell, number in (finding.notes or exits).items()}
+    heat = finding.notes if finding.is_heat else {}
+    return Scene(position, () if finding.notes else legal, notes, tuple(marks), heat, play.motion)
 
 
 def pictures(play: Play, screen: Screen) -> dict[str, Picture]:
@@ -41,6 +49,8 @@ def widgets(play: Play) -> Widgets:
         "undo": enabled(position.path),
         "redo": enabled(play.can_redo),
         "restart": enabled(position.path),
+        "hint": enabled(not position.won),
+        "always-check": checked(play.coach.always),
         "show-exits": checked(play.show_exits),
         "resume": note(displaced and say("Back to your game: {title}", title=displaced)),
         "open-games": shown(others),

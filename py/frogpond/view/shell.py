@@ -42,8 +42,15 @@ def shell_widgets(shell: Shell, dialog: str) -> Widgets:
         "task": shown(task and mode.now() - task.began > PROGRESS_AFTER_SECONDS),
         "task-label": text(task.label if task else ""),
         "task-progress": {"progress": progress},
-        **(_share_widgets(shell) if dialog == "share" else {}),
+        **(DIALOGS[dialog](shell) if dialog in DIALOGS else {}),
     }
+
+
+def _marking_widgets(shell: Shell) -> Widgets:
+    from frogpond.app.marker import Marker
+    from frogpond.view.marking import marking_widgets
+
+    return marking_widgets(shell.shared(Marker))
 
 
 def _share_widgets(shell: Shell) -> Widgets:
@@ -56,3 +63,7 @@ def _share_widgets(shell: Shell) -> Widgets:
         "share-buttons": children(buttons),
         "share-address": value(shell.platform.address() + str(links[0][1])),
     }
+
+
+# These are filled in only as they open.
+DIALOGS = {"share": _share_widgets, "marking": _marking_widgets}

@@ -98,11 +98,12 @@ def _install(path: Path, archive: bytes) -> None:
 
 
 def show_dialog(name: str) -> None:
-    close_dialog()
     dialog = by_id(f"{name}-dialog")
     if problem := dialog.querySelector(".problem"):
         problem.textContent = ""
-    dialog.showModal()
+    if not dialog.open:
+        close_dialog()
+        dialog.showModal()
 
 
 def close_dialog() -> None:

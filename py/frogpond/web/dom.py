@@ -12,6 +12,7 @@ from frogpond.words import say
 
 Element = Any
 UNSET = object()
+BEING_FILLED_IN = "dialog[open] form *, form:focus-within *, input[type=text]:focus"
 
 
 @cache
@@ -93,9 +94,7 @@ class Dom:
 
 def _set_control(element: Element, key: str, value: object) -> None:
     """The user changes these too, so compare with the element, and leave their typing alone."""
-    if getattr(element, key) != value and not element.matches(
-        "dialog[open] form *, input[type=text]:focus"
-    ):
+    if getattr(element, key) != value and not element.matches(BEING_FILLED_IN):
         setattr(element, key, value)
 
 

@@ -23,8 +23,11 @@ class Grid:
         self._shown: dict[Cell, tuple[int, str]] = {}
         self._cursor = 0
         self._frog: Cell | None = None
+        self._stroke: list[Cell] = []
         # A click, not a pointer event: the browser withholds it after a scroll or a pinch.
         listen(self._element, "click", self._on_click)
+        listen(self._element, "pointerdown", self._on_pointer_down)
+        listen(self._element, "pointermove", self._on_pointer_move)
         listen(self._element, "keydown", self._on_key)
 
     def show(self, scene: Scene | None) -> None:
@@ -91,15 +94,38 @@ class Grid:
         place = event.target.getAttribute("data-cell")
         return self._board.cell(*map(int, place.split(","))) if self._board and place else None
 
+    def _point_of(self, event: Any, board: Board) -> tuple[float, float]:
+        box = self._element.getBoundingClientRect()
+        side = box.width / board.columns
+        return (event.clientX - box.left) / side, (event.clientY - box.top) / side
+
     def _on_click(self, event: Any) -> None:
-        if self._board is None or (cell := self._cell_of(event)) is None:
+        swept, self._stroke = len(self._stroke) > 1, []
+        if swept or self._board is None or (cell := self._cell_of(event)) is None:
             return
         self._move_cursor(cell)
-        box = self._element.getBoundingClientRect()
-        side = box.width / self._board.columns
-        point = (event.clientX - box.left) / side, (event.clientY - box.top) / side
         # A screen reader's click has no position worth the name.
-        self._run("tap", Tap(cell, point if event.detail else None))
+        self._run("tap", Tap(cell, self._point_of(event, self._board) if event.detail else None))
+
+    def _on_pointer_down(self, event: Any) -> None:
+        cell = self._cell_of(event)
+        paints = event.isPrimary and document.documentElement.dataset.mode == "edit"
+        self._stroke = [cell] if paints and cell is not None else []
+
+    def _on_pointer_move(self, event: Any) -> None:
+        if not (self._stroke and self._board and event.buttons == 1):
+            return
+        board = self._board
+        x, y = self._point_of(event, board)
+        if not (0 <= x < board.columns and 0 <= y < board.rows):
+            return
+        row, column = board.place(self._stroke[-1])
+        down, right = int(y) + 1 - row, int(x) + 1 - column
+        length = max(abs(down), abs(right))
+        for step in range(1, length + 1):  # A quick hand skips cells.
+            place = row + round(down * step / length), column + round(right * step / length)
+            self._stroke.append(board.cell(*place))
+            self._run("sweep", list(self._stroke))
 
     def _on_key(self, event: Any) -> None:
         board, cell = self._board, self._cell_of(event)

@@ -55,7 +55,7 @@ class Page:
         problem = document.querySelector("dialog[open] .problem")
         if problem and self.shell.refusal:
             problem.textContent = self.shell.refusal
-        else:
+        elif not self.browser.dialog_wanted:
             close_dialog()
         self.show()
 

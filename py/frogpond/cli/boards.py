@@ -1,0 +1,56 @@
+"""The BOARD argument and its options, as `solve`, `check` and `count` share them."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from frogpond.errors import BadInput, excerpt
+from frogpond.frog.board import MAX_SIDE, Board
+from frogpond.frog.grid_writer import max_bytes
+from frogpond.frog.marking import Assignment, mark
+from frogpond.frog.notation import SIZE, parse_place, parse_size
+from frogpond.frog.pieces import PIECES, piece_named
+from frogpond.frog.position import Position
+
+
+def add_common_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--start", metavar="R,C", help="row and column, counted from 1")
+    parser.add_argument("--piece", metavar="|".join(PIECES), default="frog", help="default: frog")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_board_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("board", metavar="BOARD", help="10, 5x7, a board file, or - to read one")
+    parser.add_argument("--closed", action="store_true", help="end one jump from the start")
+    add_common_options(parser)
+
+
+def read_bytes(name: str) -> bytes:
+    enough = max_bytes(MAX_SIDE) + 1
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(enough)
+        with Path(name).open("rb") as file:
+            return file.read(enough)
+    except OSError as error:
+        raise BadInput(f"{excerpt(name, 200)} cannot be opened: {error.strerror}.") from error
+
+
+def position_from(arguments: Namespace) -> Position:
+    piece = piece_named(arguments.piece)
+    start = None if arguments.start is None else parse_place(arguments.start)
+    if SIZE.fullmatch(arguments.board):
+        position = Position(Board(*parse_size(arguments.board), piece=piece))
+    else:
+        marked = mark(read_bytes(arguments.board), Assignment(piece, start=start))
+        if marked.verdict == "illegal":
+            raise BadInput(marked.reason)
+        position = marked.position
+    board = replace(position.board, closed=arguments.closed)
+    position = Position(board, position.path)
+    if start is None or position.path[:1] == (board.cell(*start),):
+        return position
+    if position.path:
+        raise BadInput(f"--start disagrees with token 1, on {board.name(position.path[0])}.")
+    return position.jump(board.cell(*start))

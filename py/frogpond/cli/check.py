@@ -1,0 +1,48 @@
+"""`frogpond check`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+from frogpond.cli.boards import add_common_options, read_bytes
+from frogpond.errors import BadInput
+from frogpond.frog.marking import Assignment, Marked, mark
+
+
+def register(add_command: Callable[..., ArgumentParser]) -> None:
+    parser = add_command("check", help="mark grids of tokens, one line for each file")
+    parser.add_argument("files", metavar="FILE", nargs="+", help="a board file, or - to read one")
+    parser.add_argument("--size", metavar="S", help="the size that was set: 10, or 5x7")
+    parser.add_argument("--tokens", metavar="N", help="exactly N tokens, in place of a whole tour")
+    add_common_options(parser)
+    parser.set_defaults(run=check)
+
+
+def check(arguments: Namespace) -> int:
+    typed = (arguments.size, arguments.start, arguments.tokens)
+    asked = Assignment.typed(arguments.piece, *(text or "" for text in typed))
+    width = max(map(len, arguments.files))
+    all_as_asked = True
+    for name in arguments.files:
+        try:
+            marked = mark(read_bytes(name), asked)
+            verdict, reason = str(marked.verdict), marked.reason
+        except BadInput as error:
+            if len(arguments.files) == 1:
+                raise
+            marked, verdict, reason = None, "unreadable", str(error)
+        as_asked = marked is not None and marked.as_asked
+        all_as_asked &= as_asked
+        if arguments.json:
+            print(json.dumps({"file": name, **_fields(marked), "reason": reason, "ok": as_asked}))
+        else:
+            print(f"{name:<{width}}  {'ok' if as_asked else 'FAIL':<4}  {verdict:<10}  {reason}")
+    return 0 if all_as_asked else 1
+
+
+def _fields(marked: Marked | None) -> dict[str, object]:
+    if marked is None:
+        return {"verdict": "illegal", "size": None, "path": []}
+    board, path = marked.position.board, marked.position.path
+    size = [board.rows, board.columns]
+    return {"verdict": marked.verdict, "size": size, "path": [board.place(cell) for cell in path]}
