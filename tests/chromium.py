@@ -29,3 +29,29 @@ def chromium():
 
 def wait_ready(page, timeout=60_000):
     page.wait_for_selector("html[data-state=ready]", timeout=timeout)
+
+
+CATCH_THE_INTERPRETER = """const waiting = setInterval(() => {
+    const hooks = globalThis[Symbol.for("@pyscript/core")]?.hooks;
+    if (!hooks) return;
+    clearInterval(waiting);
+    hooks.main.onReady.add((wrap) => (window.pyodide = wrap.interpreter));
+});"""
+FRAME_TIMES = """count => new Promise((done) => {
+    const times = [];
+    const note = (now) => times.push(now) > count
+        ? done(times.slice(1).map((time, n) => time - times[n]))
+        : requestAnimationFrame(note);
+    requestAnimationFrame(note);
+})"""
+
+
+@contextmanager
+def instrumented(files):
+    """The open page, and a function that runs Python in it, where `page` is the app's Page."""
+    with chromium() as browser, serving(files) as site:
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        page.add_init_script(CATCH_THE_INTERPRETER)
+        page.goto(site.url)
+        wait_ready(page)
+        yield page, lambda code: page.evaluate("code => pyodide.runPython(code)", code)

@@ -80,7 +80,10 @@ class Coach:
     def count(self) -> None:
         empty = Position(self.play.board)
         if empty.pads_left > MAX_COUNTING_PADS:
-            message = "{size} is too big to count here. The page counts up to 6×6, and “frogpond count” up to 7×7."
+            message = (
+                "{size} is too big to count here. The page counts up to 6×6,"
+                " and “frogpond count” up to 7×7."
+            )
             raise BadInput(say(message, size=empty.board.size))
         job = count_tours(empty, per_start=True, max_width=MAX_COUNTING_WIDTH)
         self.play.begin(job, say("Counting tours…"), self._show_counts)
@@ -148,9 +151,12 @@ class Coach:
                 "The game was lost by token {lost}. Earlier than that, the search ran out of time."
             )
         elif found.safe + 1 < found.lost:
-            message = "Token {safe} was safe and token {lost} was not. Between them the search ran out of time."
+            message = "Token {safe} was safe and token {lost} was not. In between, time ran out."
         elif found.safe:
-            message = "Token {safe} was the last safe one, and you are back there. The jump to {cell} lost the game. {reason}"
+            message = (
+                "Token {safe} was the last safe one, and you are back there."
+                " The jump to {cell} lost the game. {reason}"
+            )
         else:
             message = "The start on {cell} lost the game. Choose another. {reason}"
         if found.safe_verdict and found.safe + 1 == found.lost:

@@ -4,13 +4,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from frogpond.app.board_links import position_fields
-from frogpond.app.links import Fields, Link
+from frogpond.app.display import Display
+from frogpond.app.lessons import Bookmark
+from frogpond.app.links import Fields, Link, flag
 from frogpond.app.mode import Offer, command
 from frogpond.app.narration import narrate
 from frogpond.app.pace import USUAL_SPEED
 from frogpond.app.pond_mode import Motion, Tap
+from frogpond.app.quiz import Quiz
 from frogpond.app.search_mode import (
-    STEPS_BETWEEN_CLOCK_READS,
     SearchMode,
     Setup,
     parse_order,
@@ -43,17 +45,30 @@ class Learn(SearchMode):
         self.timeline = Timeline(setup.search(strategy))
         self.report: StepReport | None = None
         self.stop_at_tokens = 0
-        self.panel = "stack"
-        self.show_waste = self.show_recursive = False
+        self.stop_at_step = MAX_STEPS
+        self.display = Display()
+        self.quiz = Quiz(self)
+        self.bookmark: Bookmark | None = None
         self.settle()
 
     @classmethod
     def from_link(cls, shell: "Shell", fields: Fields) -> "Learn":
+        bookmark = Bookmark.read(fields) if "lesson" in fields else None
+        runs_to = 0
+        if bookmark and "size" not in fields:
+            fields, runs_to = bookmark.scene, bookmark.page.runs_to
         learn = cls(shell, Setup.read(fields), fields.get("strategy", "plain").lower())
+        learn.bookmark, learn.display = bookmark, Display.read(fields)
+        learn.quiz.active = flag(fields, "quiz")
         learn.pace.set_speed(fields.get("speed", USUAL_SPEED))
         learn.set_stop(fields.get("tokens", ""))
-        if step := parse_count(fields.get("step", "0")):
-            learn.travel(step, tours_to_pass=parse_count(fields.get("past", "0")))
+        step, past = (parse_count(fields.get(name, "0")) for name in ("step", "past"))
+        if runs_to:
+            learn.timeline.advance(step)
+            learn.toggle_run()
+            learn.stop_at_step = runs_to
+        elif step:
+            learn.travel(step, tours_to_pass=past)
         return learn
 
     @classmethod
@@ -65,17 +80,17 @@ class Learn(SearchMode):
 
     @property
     def position(self) -> Position:
-        """What the board shows: the stack, or the longest path once the stack is empty."""
-        timeline = self.timeline
-        return timeline.position_at(timeline.now.top or timeline.deepest.top)
+        return self.timeline.shown_position
 
     def on_board(self, board: Board) -> "Learn":
         return self._variant(self.setup.moved_to(board), self.strategy)
 
     def link(self) -> Link:
         timeline = self.timeline
-        fields = self.setup.fields() | {"strategy": self.strategy}
+        fields = self.setup.fields() | {"strategy": self.strategy} | self.display.fields()
+        fields |= self.bookmark.fields() if self.bookmark else {}
         optional = {
+            "quiz": int(self.quiz.active),
             "speed": self.pace.speed != USUAL_SPEED and self.pace.speed,
             "tokens": self.stop_at_tokens,
             "past": timeline.now.tours - timeline.search.solved,
@@ -85,15 +100,28 @@ class Learn(SearchMode):
 
     def links_to_share(self) -> list[tuple[str, Link]]:
         beginning = Link(self.name, self.setup.fields() | {"strategy": self.strategy})
+        link = self.link()
+        here = {k: v for k, v in link.fields.items() if k not in ("quiz", "lesson", "page")}
+        step = (say("Copy link to this step"), Link(self.name, here))
+        quiz = (say("Copy link as an exercise"), Link(self.name, {"quiz": "1", **here}))
+        links = [quiz, step] if self.quiz.active else [step, quiz]
+        if self.bookmark:
+            links.insert(
+                0, (say("Copy link to this lesson"), Link(self.name, self.bookmark.fields()))
+            )
         return [
-            (say("Copy link to this step"), self.link()),
+            *links,
             (say("Copy link to the beginning"), beginning),
+            (say("Copy link for an iframe"), Link(self.name, {"embed": "1", **link.fields})),
         ]
 
     # The set-up
 
     @command
     def tap(self, tap: Tap) -> None:
+        if self.quiz.active:
+            self.quiz.answer(tap.cell)
+            return
         start = Position(self.board).jump(tap.cell)
         self.shell.go(self._variant(replace(self.setup, start=start), self.strategy))
 
@@ -116,16 +144,19 @@ class Learn(SearchMode):
         self.stop_at_tokens = stop
 
     @command
-    def show_panel(self, panel: str) -> None:
-        self.panel = panel
+    def turn_page(self, pages: str) -> None:
+        if turned := self.bookmark and self.bookmark.turned(int(pages)):
+            self.shell.visit(str(Link(self.name, turned.fields())))
+        else:
+            self.close_lesson()
 
     @command
-    def toggle_waste(self, on: str) -> None:
-        self.show_waste = bool(on)
+    def close_lesson(self) -> None:
+        self.bookmark, self.display.rings = None, False
 
     @command
-    def toggle_recursive(self, on: str) -> None:
-        self.show_recursive = bool(on)
+    def race(self) -> None:
+        self.shell.visit(str(Link("race", self.setup.fields())))
 
     @command
     def take_over(self) -> None:
@@ -136,18 +167,13 @@ class Learn(SearchMode):
     @command
     def toggle_run(self) -> None:
         running = self.pace.running
-        self._halt()
+        self.halt()
         if not running:
+            self.stop_at_step = MAX_STEPS
             if self.timeline.ended:
                 self.timeline.seek(0)
             if not self._landed_on_stop():
                 self.pace.start(self.now())
-        self.settle()
-
-    @command
-    def step_forward(self) -> None:
-        self._halt()
-        self.advance(1)
         self.settle()
 
     @command
@@ -176,7 +202,7 @@ class Learn(SearchMode):
 
     @command
     def next_dead_end(self) -> None:
-        self._halt()
+        self.halt()
         timeline = self.timeline
         timeline.advance(1)
         while not (timeline.at_dead_end or timeline.search.solved or timeline.ended):
@@ -185,25 +211,20 @@ class Learn(SearchMode):
 
     @command
     def previous_dead_end(self) -> None:
-        self._halt()
+        self.halt()
         found = self.timeline.seek_previous_dead_end()
         self.settle()
         if not found:
             raise BadInput(say("There is no dead end before this step."))
 
-    @command
-    def stop(self) -> None:
-        self._halt()
-        self.settle()
-
     def seek(self, step: int) -> None:
-        self._halt()
+        self.halt()
         self.timeline.seek(step)
         self.settle()
 
     def travel(self, step: int, tours_to_pass: int, from_here: bool = False) -> None:
         """Go to a step, or to the end of the search if that comes first: a new tour, or a proof."""
-        self._halt()
+        self.halt()
         if not from_here and step <= self.timeline.furthest:
             self.seek(step)
             return
@@ -217,11 +238,13 @@ class Learn(SearchMode):
     def _travel(self, step: int, tours_to_pass: int, open_ended: bool) -> Job[None]:
         timeline, step = self.timeline, min(step, MAX_STEPS)
         while timeline.step < step and timeline.now.tours <= tours_to_pass and not timeline.ended:
-            timeline.advance(min(STEPS_BETWEEN_CLOCK_READS, step - timeline.step))
+            timeline.advance(min(self.steps_between_clock_reads, step - timeline.step))
             yield None if open_ended else timeline.step / step
 
     def advance(self, steps: int) -> None:
         timeline, before = self.timeline, self.timeline.now
+        if self.pace.running:
+            steps = min(steps, self.stop_at_step - timeline.step)
         timeline.advance(steps, self.stop_at_tokens)
         if self.pace.hopping and before.top and timeline.step == before.step + 1:
             self.motion = Motion(
@@ -231,17 +254,11 @@ class Learn(SearchMode):
                 self.pace.hold(DEAD_END_HOLD_SECONDS)
         else:
             self.motion = None
-        if timeline.ended or timeline.search.solved or self._at_stop():
+        arrived = self._at_stop() or timeline.step == self.stop_at_step
+        if arrived or timeline.ended or timeline.search.solved:
             self.pace.running = False
 
-    @property
-    def blurred(self) -> bool:
-        """Whether the search is moving too fast for single steps to mean anything."""
-        return self.pace.blurred or self.task is not None
-
     def settle(self) -> None:
-        if self.task:
-            return
         timeline = self.timeline
         self.report = None if self.blurred else explain_step(timeline)
         # A screen reader cannot keep up with more than a few sentences a second.
@@ -257,11 +274,13 @@ class Learn(SearchMode):
         timeline = self.timeline
         if timeline.search.solved:
             return "", Offer(say("Find the next tour"), "next_solution")
-        if timeline.now.tours or timeline.ended:
+        if timeline.now.tours or timeline.ended or self.bookmark or self.quiz.active:
             return "", None
         better = Offer(say("Switch to Warnsdorff with pruning"), "set_strategy", BEST_STRATEGY)
         if self.strategy == "plain" and self.setup.start.pads_left > PLAIN_COPES_WITH_PADS:
             return say("On a board this big, plain search can run for ages."), better
+        if not timeline.step:
+            return "", Offer(say("New to this? Take a lesson"), "dialog", "lessons")
         if timeline.step < PATIENCE_IN_STEPS:
             return "", None
         warning = say("This may run for ages: an early mistake takes a long time to undo.")
@@ -274,14 +293,10 @@ class Learn(SearchMode):
     def _landed_on_stop(self) -> bool:
         return not self.timeline.step and self._at_stop()
 
-    def _halt(self) -> None:
-        self.task, self.motion, self.pace.running = None, None, False
-
     def _variant(self, setup: Setup, strategy: str) -> "Learn":
         learn = Learn(self.shell, setup, strategy)
         learn.pace.set_speed(self.pace.speed)
-        learn.panel = self.panel
-        learn.show_waste, learn.show_recursive = self.show_waste, self.show_recursive
+        learn.display, learn.bookmark = self.display, self.bookmark
         if setup.start.board == self.board:
             learn.stop_at_tokens = self.stop_at_tokens
         return learn

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from frogpond.app.shell import Shell
 
 DEFAULT_SIZE = "6"
-STEPS_BETWEEN_CLOCK_READS = 128
 
 
 @dataclass(frozen=True)
@@ -61,6 +60,7 @@ def parse_order(text: str) -> tuple[int, ...]:
 
 class SearchMode(PondMode):
     tab = "learn"
+    steps_between_clock_reads = 64
 
     def __init__(self, shell: "Shell", setup: Setup) -> None:
         super().__init__(shell)
@@ -83,6 +83,11 @@ class SearchMode(PondMode):
     def working(self) -> bool:
         return self.pace.running or super().working
 
+    @property
+    def blurred(self) -> bool:
+        """Whether the search is moving too fast for single steps to mean anything."""
+        return self.pace.blurred or self.task is not None
+
     def work(self, deadline: float) -> bool:
         if self.task:
             return super().work(deadline)
@@ -92,8 +97,8 @@ class SearchMode(PondMode):
         # A redraw takes most of a frame, so a blurred search gives that frame up to it.
         if not (self.pace.blurred and self.pace.time_to_show(self.now())):
             while due > 0 and self.pace.running:
-                self.advance(int(min(due, STEPS_BETWEEN_CLOCK_READS)))
-                due = 0 if self.now() >= deadline else due - STEPS_BETWEEN_CLOCK_READS
+                self.advance(int(min(due, self.steps_between_clock_reads)))
+                due = 0 if self.now() >= deadline else due - self.steps_between_clock_reads
             if self.pace.blurred:
                 return False
         self.settle()
@@ -102,7 +107,22 @@ class SearchMode(PondMode):
     @command
     def set_speed(self, speed: str) -> None:
         self.pace.set_speed(speed)
+        if not self.task:
+            self.settle()
+
+    @command
+    def step_forward(self) -> None:
+        self.halt()
+        self.advance(1)
         self.settle()
+
+    @command
+    def stop(self) -> None:
+        self.halt()
+        self.settle()
+
+    def halt(self) -> None:
+        self.task, self.motion, self.pace.running = None, None, False
 
     def pause(self) -> None:
         if self.pace.running:

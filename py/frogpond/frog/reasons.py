@@ -15,7 +15,7 @@ class Reason(NamedTuple):
 
 def visible_reason(position: Position) -> Reason | None:
     """The plainest reason, if any. The position has a frog and is not won."""
-    checks = (_no_jump, _unreachable, _no_way_home, _too_many_last, _cut_in_two, _colours)
+    checks = (_no_jump, _unreachable, _no_way_home, _cut_in_two, _too_many_last, _colours)
     return next(filter(None, (check(position) for check in checks)), None)
 
 

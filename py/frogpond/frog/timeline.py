@@ -152,8 +152,10 @@ class Timeline:
         if top and popped:
             search.skip_past(popped[0])
 
-    def position_at(self, top: "Node | None") -> Position:
-        start = self.search.start
+    @property
+    def shown_position(self) -> Position:
+        """The stack, or the longest path found once the stack is empty."""
+        start, top = self.search.start, self.now.top or self.deepest.top
         return Position(start.board, (*start.path[:-1], *(node[0] for node in lineage(top))))
 
     def _run(self, stop: int, stop_at_tokens: int) -> None:

@@ -74,15 +74,19 @@ def _search(position: Position) -> Job[Sequence[Cell] | Reason]:
 
 def _from_any_start(position: Position) -> Job[Sequence[Cell] | Reason]:
     board = position.board
-    # A pad with one neighbour must be an end, so it is as good a start as any; and a closed tour
-    # passes through every pad. Either way, one start settles it.
     starts = sorted(board.pads(), key=lambda pad: len(board.neighbours[pad]))
-    one_is_enough = board.closed or len(board.neighbours[starts[0]]) < 2
+    fewest_jumps = len(board.neighbours[starts[0]])
+    # One start settles a closed tour, which passes through every pad, or a pond with a lone pad.
+    if board.closed or not fewest_jumps:
+        verdict = yield from prove(position.jump(starts[-1]))
+        return verdict.tour or verdict.reason
     for start in starts:
         verdict = yield from prove(position.jump(start))
-        if verdict.answer == "solvable":
+        if verdict.tour:
             return verdict.tour
-        if one_is_enough:
-            return verdict.reason
+        if fewest_jumps == 1:
+            message = "{cell} has only one jump, so a tour may as well start there. {reason}"
+            text = say(message, cell=board.name(start), reason=verdict.reason.text)
+            return verdict.reason._replace(text=text)
         yield None
     return Reason(say("No start leads to a tour: each one was ruled out."))

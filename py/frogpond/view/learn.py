@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from frogpond.app.display import PANELS
 from frogpond.app.learn import Learn
 from frogpond.app.narration import STRATEGY_NAMES
 from frogpond.app.search_mode import SearchMode
@@ -12,6 +13,7 @@ from frogpond.frog.search import Search
 from frogpond.frog.strategies import STRATEGIES
 from frogpond.frog.timeline import Timeline, lineage
 from frogpond.view.depth_chart import depth_chart
+from frogpond.view.lessons import teaching_widgets
 from frogpond.view.listing import line_with, listing
 from frogpond.view.scene import Kind, Mark, Scene
 from frogpond.view.search_tree import describe_tree, search_tree
@@ -31,7 +33,6 @@ from frogpond.view.widgets import (
 )
 from frogpond.words import say
 
-PANELS = ("stack", "code", "tree", "more")
 # In a blur, a token is drawn if it has stayed put for this share of the search so far.
 STEADY_SHARE = 0.1
 
@@ -40,17 +41,21 @@ def scene(learn: Learn) -> Scene:
     timeline = learn.timeline
     if learn.blurred:
         return blurred_scene(timeline)
-    heat = dict(enumerate(timeline.waste)) if learn.show_waste else {}
+    heat = dict(enumerate(timeline.waste)) if learn.display.waste else {}
     ended = timeline.search.exhausted
     marks = () if ended else tuple(_marks(learn))
-    return Scene(learn.position, marks=marks, heat=heat, motion=None if ended else learn.motion)
+    position, rings = learn.position, learn.display.rings
+    legal = position.legal_jumps() if (rings or learn.quiz.active) and not ended else ()
+    counts_exits = rings and learn.strategy.startswith("warnsdorff")
+    exits = {cell: str(len(position.exits(cell))) for cell in legal if counts_exits}
+    return Scene(position, legal, exits, marks, heat, None if ended else learn.motion)
 
 
 def blurred_scene(timeline: Timeline) -> Scene:
     settled = timeline.step * (1 - STEADY_SHARE)
     steady = sum(pushed <= settled for _, pushed, _, _ in lineage(timeline.now.top))
     return Scene(
-        timeline.position_at(timeline.now.top),
+        timeline.shown_position,
         heat={cell: count for cell, count in enumerate(timeline.waste) if count},
         steady_tokens=steady + len(timeline.search.start.path) - 1,
     )
@@ -64,6 +69,7 @@ def _marks(learn: Learn) -> Iterator[Mark]:
         return
     if report.pushed is None:
         yield Mark("dead-end", report.origin)
+        yield Mark("back", report.origin, target=learn.position.frog)
     for way, outcome in report.tries:
         if outcome is not Outcome.PUSHED:
             target = learn.board.aim(report.origin, way)
@@ -94,17 +100,19 @@ def widgets(learn: Learn) -> Widgets:
         | value(timeline.step),
         "step-back": enabled(timeline.step),
         "step-forward": enabled(not timeline.ended),
-        "show-waste": checked(learn.show_waste),
-        "show-recursive": checked(learn.show_recursive),
+        "show-waste": checked(learn.display.waste),
+        "show-rings": checked(learn.display.rings),
+        "show-recursive": checked(learn.display.recursive),
         "views": {
-            "data-panel": learn.panel,
-            "data-recursive": "" if learn.show_recursive else None,
+            "data-panel": learn.display.panel,
+            "data-recursive": "" if learn.display.recursive else None,
         },
-        **{f"show-{panel}": pressed(panel == learn.panel) for panel in PANELS},
-        "stack-rows": children(stack_rows(timeline.search, learn.show_recursive)),
+        **{f"show-{panel}": pressed(panel == learn.display.panel) for panel in PANELS},
+        "stack-rows": children(stack_rows(timeline.search, learn.display.recursive)),
         "tree-summary": text(describe_tree(timeline)),
         **_code_widgets(learn),
         **_counters(timeline),
+        **teaching_widgets(learn),
     }
 
 
@@ -135,7 +143,7 @@ def _code_widgets(learn: Learn) -> Widgets:
     return {
         "code-step": children(listing(Search.step, current[0], report.lines if report else None)),
         "code-strategy": children(listing(search.strategy)),
-        "recursive": shown(learn.show_recursive),
+        "recursive": shown(learn.display.recursive),
         "code-recursive": children(listing(explore, current[1])),
     }
 

@@ -77,6 +77,8 @@ def mark_shapes(board: Board, mark: Mark) -> list[Shape]:
             return [dashed, *badge(here, "!", "backtrack")]
         case "dead-end":
             return crossed(here[0] + 30, here[1] - 30, 13)
+        case "back":
+            return [*arrow(here, there, "backtrack", dash=12)]
         case "home":
             return [Path(ring, stroke="trail", width=2, pixels=1, dash=9)]
         case "refused" | "pruned":
@@ -96,7 +98,7 @@ def _refusal(board: Board, mark: Mark) -> list[Shape]:
         bar = f"M{end_x - dy * 11:.1f},{end_y + dx * 11:.1f}l{dy * 22:.1f},{-dx * 22:.1f}"
         sign: list[Shape] = [Path(bar, stroke="backtrack", width=5, pixels=1)]
     else:
-        end_x, end_y = between(centre(board, mark.target), here, 0.13)
+        end_x, end_y = between(centre(board, mark.target), here, 0.16)
         slashes = f"M{end_x - 12:g},{end_y + 11:g}l10,-22m4,22l10,-22"
         pruned = [Path(slashes, stroke="backtrack", width=5, pixels=1)]
         sign = [*pruned] if mark.kind == "pruned" else crossed(end_x, end_y, 8)
@@ -106,11 +108,12 @@ def _refusal(board: Board, mark: Mark) -> list[Shape]:
 
 def heat_shapes(board: Board, heat: Mapping[Cell, int]) -> Iterator[Path]:
     """Hotter cells get squares that are both darker and larger."""
-    hottest = max(heat.values(), default=0)
+    coldest = min(heat.values(), default=0)
+    spread = max(heat.values(), default=0) - coldest or 1
     squares = [""] * HEAT_LEVELS
     for cell, count in heat.items():
         if count:
-            level = min(HEAT_LEVELS - 1, int(HEAT_LEVELS * math.sqrt(count / hottest)))
+            level = min(HEAT_LEVELS - 1, int(HEAT_LEVELS * math.sqrt((count - coldest) / spread)))
             side = 50 + 46 * level / (HEAT_LEVELS - 1)
             x, y = centre(board, cell)
             squares[level] += rectangle(x - side / 2, y - side / 2, side, side, 14)

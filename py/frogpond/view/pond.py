@@ -11,7 +11,7 @@ from frogpond.frog.position import Position
 from frogpond.view import figures
 from frogpond.view.figures import CELL, TOKEN_RADIUS
 from frogpond.view.marks import RING_RADIUS, along, arc, arrow, heat_shapes, mark_shapes
-from frogpond.view.scene import Scene, centre
+from frogpond.view.scene import Kind, Scene, centre
 from frogpond.view.shapes import (
     Labels,
     Layer,
@@ -33,6 +33,8 @@ WIN_TRACE = 1.2
 WIN_RIPPLES = 0.9
 
 TRAIL_HOPS = 5
+UNDER_TOKENS: tuple[Kind, ...] = ("refused", "pruned", "back")
+OVER_THE_FROG: tuple[Kind, ...] = ("hint", "fatal", "blame", "dead-end", "home")
 
 
 def pond_picture(scene: Scene, screen: Screen) -> Picture:
@@ -48,11 +50,11 @@ def pond_picture(scene: Scene, screen: Screen) -> Picture:
     ground = (*_pads(board, frozenset(eaten)), *heat_shapes(board, scene.heat))
     layers = (
         Layer(ground, still=True),
-        Layer(tuple(_trail(scene, age)) if steady is None else ()),
+        Layer((*_trail(scene, age), *_marks(scene, UNDER_TOKENS)) if steady is None else ()),
         Layer((*_tokens(board, tokens), *_notes(scene)), still=True),
         Layer(tuple(_foreground(scene, age)) if steady is None else ()),
     )
-    lasts = HOP + WIN_TRACE + WIN_RIPPLES if position.won else HOP + RIPPLE
+    lasts = HOP + (WIN_TRACE + WIN_RIPPLES if position.won else RIPPLE)
     return Picture(board.columns * CELL, board.rows * CELL, layers, moving=age < lasts)
 
 
@@ -90,7 +92,7 @@ def _notes(scene: Scene) -> list[Shape]:
     board = scene.position.board
     notes = tuple((note, *centre(board, cell)) for cell, note in scene.notes.items())
     longest = max((len(note) for note, _, _ in notes), default=1)
-    size = min(34, 130 / longest)
+    size = min(34, 116 / longest)
     width = max(44, longest * size * 0.6 + 8)
     plates = "".join(
         rectangle(x - width / 2, y - size * 0.65, width, size * 1.3, 10) for _, x, y in notes
@@ -123,15 +125,20 @@ def _foreground(scene: Scene, age: float) -> Iterator[Shape]:
         left = centre(board, motion.origin)
         if age < POP:
             yield from _pad_shapes([figures.pad(*left, round(age / POP, 1))])
-        if position.frog is not None:
+        if position.frog is not None and age < RIPPLE + POP:
             yield from arrow(left, centre(board, position.frog), "backtrack", dash=12)
     rings = "".join(circle(*centre(board, cell), RING_RADIUS) for cell in scene.legal)
     yield Path(rings, stroke="ink", width=2.5, pixels=1.2)
     if position.frog is not None:
         yield from _ripples(scene, age)
         yield from _piece(scene, age)
+    yield from _marks(scene, OVER_THE_FROG)
+
+
+def _marks(scene: Scene, kinds: tuple[Kind, ...]) -> Iterator[Shape]:
     for mark in scene.marks:
-        yield from mark_shapes(board, mark)
+        if mark.kind in kinds:
+            yield from mark_shapes(scene.position.board, mark)
 
 
 def _ripples(scene: Scene, age: float) -> Iterator[Shape]:

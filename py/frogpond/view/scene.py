@@ -11,7 +11,7 @@ from frogpond.view.figures import CELL
 from frogpond.view.shapes import Point
 from frogpond.words import say
 
-Kind = Literal["hint", "fatal", "blame", "dead-end", "refused", "pruned", "home"]
+Kind = Literal["hint", "fatal", "blame", "dead-end", "refused", "pruned", "home", "back"]
 
 SPOKEN: dict[Kind, str] = {
     "hint": "the hint",

@@ -73,6 +73,8 @@ class Dom:
     def _set(self, name: str, key: str, value: Any) -> None:
         if key == "text":
             by_id(name).textContent = value
+        elif key == "style":  # The page's policy forbids the attribute, but not this.
+            by_id(name).style.cssText = value
         elif key == "children":
             self._set_children(name, value)
         else:
@@ -86,10 +88,12 @@ class Dom:
                 key = (node, key[1] + 1)
             made[key] = before.get(key) or _create(node)
         self._made[name] = made
-        focused = document.activeElement
-        by_id(name).replaceChildren(*made.values())
-        if focused and focused != document.activeElement and focused.isConnected:
-            focused.focus(preventScroll=True)
+        parent, focused = by_id(name), document.activeElement
+        pressed = parent.contains(focused) and focused.getAttribute("data-value")
+        parent.replaceChildren(*made.values())
+        for button in parent.querySelectorAll("[data-value]") if pressed else ():
+            if button.getAttribute("data-value") == pressed:
+                button.focus(preventScroll=True)
 
 
 def _set_control(element: Element, key: str, value: object) -> None:

@@ -1,0 +1,73 @@
+from playwright.sync_api import expect
+
+from frogpond.app.board_links import position_fields
+from frogpond.app.links import Link
+from tests.browser.visitor import CLIPBOARD
+from tests.cases import recorded_cases
+from tests.truth import DATA, is_tour, rectangle
+
+CASES = DATA / "board-cases"
+
+
+def test_a_lost_game_is_explained_rewound_and_finished(visit):
+    lost = recorded_cases()[3][0]
+    player = visit(str(Link("play", position_fields(lost))))
+    player.press("Can I still win?")
+    player.hears("No way to finish")
+    player.press("Where did it go wrong?")
+    player.hears("last safe one")
+    expect(player.page.get_by_role("gridcell", name="the wrong jump")).to_have_count(1)
+    player.press("Hint")
+    player.page.get_by_role("gridcell", name="the hint").click()
+    player.press("Finish it")
+    player.hears("every pad is eaten")
+    assert is_tour(player.path(), rectangle(10, 10))
+
+
+def test_a_pond_is_painted_counted_and_shared(visit):
+    maker = visit("#play?size=6", **CLIPBOARD)
+    maker.press("Make a pond")
+    maker.cell((1, 1)).drag_to(maker.cell((1, 6)))
+    maker.press("Start")
+    maker.tap((2, 1))
+    maker.hears("30 pads can be solved from its start, (2,1)")
+    maker.press("Copy link")
+    maker.press("Copy link to play this pond")
+    maker.hears("Link copied")
+    maker.follow("#" + maker.clipboard().partition("#")[2])
+    maker.press("Copy as text")
+    maker.hears("copied as text")
+    assert maker.clipboard().startswith("# # # # # #\n1 . . . . .\n")
+    maker.follow("#play?size=5")
+    maker.press("Count tours")
+    maker.hears("12,400 tours")
+    expect(maker.cell((3, 3))).to_have_accessible_name("Row 3, column 3: 352")
+
+
+def test_a_teacher_pastes_one_grid_and_drops_forty(visit):
+    teacher = visit(**CLIPBOARD)
+    teacher.paste((CASES / "bad-jump.txt").read_text())
+    teacher.hears("Token 6 at (4,5) to token 7")
+    expect(teacher.cell((3, 2))).to_have_accessible_name("Row 3, column 2: 7, the wrong jump")
+    tour = (CASES / "spaces.txt").read_text().encode("utf-16")
+    teacher.drop({f"{n}.txt": tour for n in range(39)} | {"<b>essay.txt": b"Dear teacher"})
+    dialog = teacher.page.locator("dialog[open]")
+    expect(dialog.locator("tbody tr")).to_have_count(40)
+    expect(dialog).to_contain_text("<b>essay.txt✗ Unreadable")
+    dialog.get_by_label("Start that was set").fill("2,2")
+    teacher.keys("Enter")
+    expect(dialog).to_contain_text("As asked: 0 of 40")
+
+
+def test_a_million_cells_can_be_zoomed_and_read(visit):
+    viewer = visit("#tour?size=1000&start=500,500")
+    viewer.hears("1,000,000 cells")
+    viewer.page.get_by_label("Token number").fill("1")
+    viewer.press("Find")
+    viewer.page.locator("#picture").click()
+    viewer.hears("Token 1 is on (500,500)")
+    before = viewer.pixels("picture")
+    viewer.page.mouse.wheel(0, 600)
+    viewer.page.wait_for_function(
+        "before => document.getElementById('picture').toDataURL() !== before", arg=before
+    )

@@ -1,0 +1,143 @@
+import time
+from itertools import count
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from frogpond.errors import BadInput
+from frogpond.frog import tiling
+from frogpond.frog.board import Board
+from frogpond.frog.pieces import KNIGHT
+from frogpond.frog.position import Position
+from frogpond.frog.post_mortem import post_mortem
+from frogpond.frog.prover import Prover
+from frogpond.frog.reasons import Reason
+from frogpond.frog.verdict import decide, prove
+from frogpond.jobs import finish
+from tests.cases import pond, recorded_cases
+from tests.ponds import positions
+from tests.truth import all_tours, described, is_tour, recorded
+
+FORK = [".##.##.", "#######", "#######", "###.###", "#######", "#######", "###.###"]
+MANY = settings(max_examples=settings.default.max_examples * 5)
+
+
+def continues(position, tour):
+    path, pads, piece, closed = described(position)
+    places = [position.board.place(cell) for cell in tour]
+    return places[: len(path)] == path and is_tour(places, pads, piece, closed)
+
+
+def solvable(position):
+    verdict = finish(prove(position))
+    assert (
+        continues(position, verdict.tour) if verdict.answer == "solvable" else verdict.reason.text
+    )
+    return verdict.answer == "solvable"
+
+
+def has_tour(position):
+    return next(all_tours(*described(position)), None) is not None
+
+
+@MANY
+@given(positions(min_tokens=0))
+def test_verdicts_agree_with_exhaustive_search(position):
+    assert solvable(position) == has_tour(position)
+
+
+@MANY
+@given(positions())
+def test_the_prover_alone_agrees_too_however_often_it_restarts(position):
+    if not position.pads_left or position.board.pad_count < 3:
+        return
+    prover, budgets = Prover(position, Random(1)), count()
+    found = prover.first_look()
+    while not found:
+        found = finish(prover.attempt(next(budgets)))
+    assert not has_tour(position) if isinstance(found, Reason) else continues(position, found)
+
+
+def test_the_recorded_hard_positions_and_ponds():
+    cases = recorded_cases()
+    assert [solvable(position) for position, _ in cases] == [truth for _, truth in cases]
+
+
+@pytest.mark.slow
+def test_the_recorded_rectangles():
+    truth = recorded("frog-truth.json")
+    for size, facts in truth["frog_rectangles"].items():
+        rows, columns = map(int, size.split("x"))
+        board = Board(rows, columns)
+        starts = [[*board.place(c)] for c in board.pads() if solvable(Position(board, (c,)))]
+        assert facts["starts"] == ("all" if len(starts) == board.area else starts or "none"), size
+        assert solvable(Position(Board(rows, columns, closed=True))) == facts["closed"], size
+    for size, exists in truth["knight_closed_tour_exists"].items():
+        board = Board(*map(int, size.split("x")), piece=KNIGHT, closed=True)
+        assert solvable(Position(board)) == exists, size
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(5, 5), (5, 29), (6, 6), (9, 9), (30, 5), (29, 29), (30, 30)])
+def test_knight_starts_fail_only_by_colour(size):
+    board = Board(*size, piece=KNIGHT)
+    for cell in range(0, board.area, 1 + board.area // 20 * 2):
+        verdict = finish(prove(Position(board, (cell,))))
+        if board.area % 2 and cell % 2:
+            assert "colour" in verdict.reason.text
+        else:
+            assert continues(Position(board, (cell,)), verdict.tour)
+
+
+@pytest.mark.parametrize(
+    ("rows", "start", "words", "pads"),
+    [
+        (["...."], (1, 1), "cannot be reached", [(1, 2), (1, 3)]),
+        (FORK, (7, 4), "both have to be last", [(1, 1), (1, 7)]),
+        (["...."] * 4, (1, 2), "cut in two", None),
+    ],
+)
+def test_reasons_name_their_pads(rows, start, words, pads):
+    position = pond(rows, start)
+    reason = finish(prove(position)).reason
+    assert words in reason.text
+    assert [position.board.place(pad) for pad in reason.pads] == pads or not pads
+
+
+def test_running_out_of_time_is_never_impossible():
+    for position, truth in recorded_cases():
+        answer = finish(decide(position, 0.5, count().__next__)).answer
+        assert answer in ("undecided", "solvable" if truth else "impossible")
+    open_game = next(position for position, truth in recorded_cases() if truth)
+    assert finish(decide(open_game, 0.5, count().__next__)).answer == "undecided"
+
+
+@given(positions(max_tokens=12))
+def test_the_post_mortem_finds_the_last_position_that_could_be_won(game):
+    if (verdict := finish(prove(game))).answer == "impossible":
+        found = finish(post_mortem(game, verdict, 60, time.monotonic))
+        winnable = [n for n in range(len(game.path)) if has_tour(game.rewound(n))]
+        assert found.safe == found.lost - 1 == max(winnable, default=-1)
+
+
+@pytest.mark.parametrize("rows", range(5, 20))
+def test_tiling_joins_every_arrangement_of_tiles(rows):
+    """Sides 5 to 19 hold a first, a middle and each size of last tile: longer ones repeat them."""
+    for columns in range(5, 20):
+        landing = Position(Board(rows, columns, closed=True), (rows * columns // 3,))
+        assert continues(landing, finish(tiling.tour(landing.board, landing.frog)))
+
+
+@pytest.mark.slow
+def test_a_long_thin_board_and_a_large_one():
+    assert solvable(Position(Board(1000, 7), (4321,)))
+    assert solvable(Position(Board(203, 318), (50_000,)))
+
+
+@pytest.mark.parametrize(
+    "board", [Board(31, 31, piece=KNIGHT), Board(4, 40), Board(40, 40, frozenset({5}))]
+)
+def test_what_cannot_be_tiled_is_refused_past_thirty(board):
+    with pytest.raises(BadInput, match="30×30"):
+        finish(prove(Position(board, (0,))))
