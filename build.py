@@ -1,5 +1,10 @@
 #!/usr/bin/env python3
-"""Usage: python3 build.py [build] [--out DIR] | serve [--port N] | test | bench [NAME…]"""
+"""Usage:
+python3 build.py [--out DIR] [--url URL]    write the site, by default to dist/
+python3 build.py serve [--port N]           build it and serve it to this computer
+python3 build.py test [CHECK…]              run every check, or those named
+python3 build.py bench [NAME…]              run every benchmark, or those named
+"""
 
 import sys
 from pathlib import Path
@@ -11,7 +16,9 @@ def main(argv: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Frog Pond needs Python 3.11 or later.")
     sys.path.insert(0, str(ROOT / "py"))
-    task, *options = argv if argv and not argv[0].startswith("--out") else ["build", *argv]
+    task, *options = (
+        argv if argv and not argv[0].startswith(("--out", "--url")) else ["build", *argv]
+    )
     if task in ("test", "bench"):
         from tests import tasks
 

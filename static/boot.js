@@ -3,26 +3,51 @@
   const root = document.documentElement;
   const status = document.getElementById("status");
   const STALL_SECONDS = 60;
-  const TRY_AGAIN = "Check your connection, then reload the page.";
+  const settings = document.querySelector("boot-config").textContent;
+  const { pyscript, modules, downloads, italian = {} } = JSON.parse(settings || "{}");
+
+  function stored(key) {
+    try {
+      return localStorage.getItem(`frogpond:${location.pathname.replace(/[^/]*$/, "")}:${key}`);
+    } catch {
+      return null; // Blocked. Python will say so.
+    }
+  }
+  const wishes = [new URLSearchParams(location.search).get("lang"), stored("language"), ...navigator.languages];
+  root.lang = wishes.map((wish) => wish?.slice(0, 2)).find((code) => code === "it" || code === "en") ?? "en";
+  const say = (english) => (root.lang === "it" && italian[english]) || english;
 
   function fail(message) {
     if (root.dataset.state !== "loading") return;
     root.dataset.state = "failed";
     status.textContent = message;
   }
-  const failToLoad = () => fail(`The pond could not load its Python runtime. ${TRY_AGAIN}`);
+  const failToLoad = () => fail(say("The pond could not load. Check your connection, then reload the page."));
 
-  const settings = document.querySelector("boot-config").textContent;
   if (location.protocol === "file:" || !settings) {
-    return fail(
-      "Frog Pond cannot run straight from a file: it has to be built and served. " +
-        "Run “python3 build.py serve”, and open the address that it prints.",
-    );
+    return fail(say("Frog Pond cannot run straight from a file. Run “python3 build.py serve”, and open the address that it prints."));
   }
   if (typeof WebAssembly !== "object") {
-    return fail("Frog Pond needs WebAssembly, which this browser lacks or has switched off.");
+    return fail(say("Frog Pond needs WebAssembly, which this browser lacks or has switched off."));
   }
-  const { pyscript, modules, downloads } = JSON.parse(settings);
+
+  // The page arrives showing the default board. If that is the one wanted, hold one tap on it.
+  const grid = document.getElementById("grid");
+  document.getElementById("rules").textContent = say("The frog jumps 3 cells straight or 2 diagonally.") + " " + say("Eat every pad.");
+  if (location.hash.length > 1 || stored("games")) {
+    root.dataset.opening = "";
+    grid.replaceChildren();
+    status.textContent = say("Opening your board…");
+    if (/[?&]embed=1/.test(location.hash)) root.dataset.embed = "";
+  } else {
+    status.textContent = say("Tap any pad to start.");
+    grid.addEventListener("click", ({ target }) => {
+      if (root.dataset.state !== "loading" || root.dataset.earlyTap || !target.dataset.cell) return;
+      root.dataset.earlyTap = target.dataset.cell;
+      target.append(document.querySelector("#waiting img").cloneNode());
+      status.textContent = say("The frog is on its way…");
+    });
+  }
 
   let watchdog;
   function stillAlive() {
@@ -33,7 +58,7 @@
   // Pyodide asks for its files one after another, and hangs in silence if one is missing.
   // Fetch them all now, watch them arrive, and hand them over when they are asked for.
   const progress = document.getElementById("boot-progress");
-  progress.max = Object.values(downloads).reduce((sum, bytes) => sum + bytes);
+  progress.max = downloads.reduce((sum, [, , bytes]) => sum + bytes, 0);
   async function watch(response, expectedBytes) {
     const reader = response.body.getReader();
     let bytes = 0;
@@ -45,9 +70,9 @@
   }
   const realFetch = window.fetch;
   const arriving = new Map();
-  for (const [name, bytes] of Object.entries(downloads)) {
-    const response = realFetch(name);
-    arriving.set(new URL(name, location.href).href, response);
+  for (const [askedFor, file, bytes] of downloads) {
+    const response = realFetch(file);
+    arriving.set(new URL(askedFor, location.href).href, response);
     response.then((whole) => watch(whole.clone(), bytes)).catch(failToLoad);
   }
   for (const href of modules) {
@@ -86,7 +111,7 @@
     clearTimeout(watchdog);
     restorers.forEach((restore) => restore());
     arriving.clear();
-    fail(`The pond could not start. ${TRY_AGAIN}`); // Does nothing if Python said "ready".
+    failToLoad(); // Does nothing if Python said "ready".
   });
   stillAlive();
   import(new URL(pyscript, location.href).href).then(

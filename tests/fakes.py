@@ -1,5 +1,7 @@
 """A Platform with no browser behind it."""
 
+from datetime import date
+
 from frogpond.app.platform import StorageError
 from frogpond.app.pond_mode import Tap
 from frogpond.app.shell import Shell
@@ -22,13 +24,22 @@ class FakeStore(dict):
 class FakePlatform:
     def __init__(self, store=None):
         self.store = FakeStore() if store is None else store
-        self.time = 0.0
+        self.time, self.date = 0.0, date(2027, 3, 14)
         self.clipboard = self.dialog = None
         self.downloads = {}
 
     def clock(self):
         self.time += 0.0001
         return self.time
+
+    def today(self):
+        return self.date
+
+    def seed(self):
+        return 7
+
+    def share(self, text, done):
+        self.clipboard = text
 
     def address(self):
         return "https://example.test/pond/"

@@ -6,5 +6,5 @@ import zipfile
 
 def unpack_app(files, folder):
     for name, data in files.items():
-        if name.startswith("assets/") and name.endswith(".zip"):
+        if name.endswith(".zip") and "stdlib" not in name:
             zipfile.ZipFile(io.BytesIO(data)).extractall(folder)

@@ -25,19 +25,24 @@ CHECKS = {
     "pyodide": [PYTHON, "-m", "tests.in_pyodide"],
     "browser": [PYTHON, "-m", "pytest", "-q", "-n", "2", "tests/browser"],
 }
+# Only when named, since it needs browsers that most machines lack.
+EXTRA_CHECKS = {"other-browsers": [PYTHON, "-m", "tests.other_browsers"]}
 
 
 def test(names: list[str]) -> int:
-    if unknown := set(names) - set(CHECKS):
-        sys.exit(f"There is no check called {', '.join(unknown)}. Choose from {', '.join(CHECKS)}.")
+    checks = CHECKS | EXTRA_CHECKS
+    if unknown := set(names) - set(checks):
+        sys.exit(f"There is no check called {', '.join(unknown)}. Choose from {', '.join(checks)}.")
     install("test")
     failed = []
     for name in names or CHECKS:
         print(f"\n== {name}", flush=True)
         if name == "browser":
             ensure_browser()
+        elif name in EXTRA_CHECKS:
+            install(name)
         began = time.monotonic()
-        if run(CHECKS[name]):
+        if run(checks[name]):
             failed.append(name)
         print(f"== {name} took {time.monotonic() - began:.0f} s", flush=True)
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")

@@ -21,10 +21,6 @@ jobs:
         with:
           node-version: 22
       - run: python3 build.py test
-      - run: python3 build.py
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist
 
   deploy:
     # Whatever the fork calls its default branch.
@@ -32,6 +28,7 @@ jobs:
     needs: test
     runs-on: ubuntu-latest
     permissions:
+      contents: read
       pages: write
       id-token: write
     concurrency:
@@ -40,5 +37,20 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python3 build.py build --url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
       - id: deploy
         uses: actions/deploy-pages@v4

@@ -1,9 +1,26 @@
 """Every sentence that a person reads is made here, from a template and its values."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+# English template to translated template. It stays empty for English.
+CATALOGUE: dict[str, str] = {}
+
+
+class _Grouped(int):
+    """A number that follows the language's thousands separator."""
+
+    def __format__(self, spec: str) -> str:
+        return int.__format__(self, spec).replace(",", CATALOGUE.get(",", ","))
+
+
+def translate_with(catalogue: Mapping[str, str]) -> None:
+    CATALOGUE.update(catalogue)
 
 
 def say(template: str, /, **values: object) -> str:
+    if CATALOGUE:
+        template = CATALOGUE.get(template, template)
+        values = {name: _Grouped(v) if type(v) is int else v for name, v in values.items()}
     return template.format(**values)
 
 

@@ -10,6 +10,8 @@ from frogpond.frog import tiling
 from frogpond.frog.board import Board
 from frogpond.frog.counting import count_tours
 from frogpond.frog.position import Position
+from frogpond.frog.search import Search
+from frogpond.frog.strategies import pruning
 from frogpond.frog.verdict import decide
 from frogpond.jobs import finish
 from tests.bench.figures import timed
@@ -60,18 +62,13 @@ def tour_seconds(side):
     return min(timed(finish, tiling.tour(Board(side, side), 0))[0] for _ in range(3))
 
 
-def enumerated(board, start):
-    """The plainest fast way in Python: recursion on bit masks."""
-
-    def extend(cell, free):
-        ahead, found = board.reach[cell] & free, 0
-        while ahead:
-            bit = ahead & -ahead
-            found += extend(bit.bit_length() - 1, free ^ bit)
-            ahead ^= bit
-        return found if free else 1
-
-    return extend(start.frog, start.free)
+def seconds_per_enumerated_tour(board):
+    """From one start, with dead-end pruning, for ten seconds."""
+    search, tours, began = Search(Position(board, (0,)), pruning), 0, time.perf_counter()
+    while (seconds := time.perf_counter() - began) < 10:
+        search.run(10_000)
+        tours += search.solved
+    return seconds / tours
 
 
 def measure():
@@ -80,17 +77,14 @@ def measure():
     finish(tiling.tour(Board(1000, 1000), 0))
     extra_bytes = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    # One start takes minutes, so enumerate one opening from it and scale by the tours found.
     six = Board(6, 6)
-    opening = Position.replay(six, [14, 17, 35, 21])
-    seconds, tours = timed(enumerated, six, opening)
     counting, counts = timed(finish, count_tours(Position(six), per_start=True))
     return {
         "verdicts": {name: [verdict_of(p) for p in cases] for name, cases in case_sets().items()},
         "tour": {"30": first_tour, "316": tour_seconds(316), "1000": tour_seconds(1000)},
         "extra_mb": extra_bytes / 1e6,
         "counting": counting,
-        "enumerating": seconds * counts.tours / tours,
+        "enumerating": seconds_per_enumerated_tour(six) * counts.tours,
     }
 
 

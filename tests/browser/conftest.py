@@ -5,6 +5,7 @@ from frogpond.site.builder import site_files
 from tests.browser.visitor import Visitor
 from tests.chromium import chromium, serving, wait_ready
 
+USUAL = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"}
 expect.set_options(timeout=15_000)
 
 
@@ -31,7 +32,7 @@ def visit(browser, site):
     contexts, complaints = [], []
 
     def open_page(fragment="", script=None, url=None, ready=True, **options):
-        context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}} | options)
+        context = browser.new_context(**USUAL | options)
         contexts.append(context)
         if script:
             context.add_init_script(script)

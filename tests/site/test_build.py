@@ -11,6 +11,7 @@ from frogpond.site.runtime import BuildError, in_pyodide
 from frogpond.site.server import gzipped
 from tests.shipped import unpack_app
 
+LATE = re.compile(r"life-.*zip|png$")
 IMPORT_EVERYTHING = """
 import importlib, pathlib, sys
 sys.path.insert(0, "/site")
@@ -30,11 +31,11 @@ def files():
 
 def test_the_site_is_small_hashed_and_self_contained(files):
     unhashed = {name for name in files if not re.search(r"-[0-9a-f]{10}\b", name)}
-    assert unhashed == {"index.html", "licences.txt", ".nojekyll"}
+    assert unhashed == {"index.html", "licences.txt", ".nojekyll", "sw.js", "manifest.webmanifest"}
     page = files["index.html"].decode()
     assert set(re.findall(r'(?:src|href)="([^#"][^"]*)"', page)) <= set(files)
     assert "default-src 'none'; script-src 'self' 'wasm-unsafe-eval';" in page
-    assert sum(len(gzipped(data)) for name, data in files.items() if "life" not in name) < 5.5e6
+    assert sum(len(gzipped(data)) for name, data in files.items() if not LATE.search(name)) < 5.5e6
     for notice in ("Apache License", "Mozilla Public License", "Python Software Foundation"):
         assert notice in files["licences.txt"].decode()
 

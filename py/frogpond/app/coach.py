@@ -64,7 +64,7 @@ class Coach:
 
     @command
     def finish(self) -> None:
-        self._ask("finish", self.play.play_out)
+        self._ask("finish", self.play.playback.start)
 
     @command
     def where_wrong(self) -> None:
@@ -109,7 +109,7 @@ class Coach:
                 longer = Offer(say("Search for longer"), "coach.try_longer", question)
                 play.tell(verdict.reason.text, longer)
 
-        play.stop_playing_out()
+        play.playback.stop()
         if self._tour and tuple(self._tour[: len(position.path)]) == position.path:
             answer(Verdict("solvable", self._tour))
         else:
@@ -119,7 +119,7 @@ class Coach:
         play = self.play
         cell = tour[len(play.position.path)]
         if self.finding.hint != cell:
-            play.note_help()
+            play.puzzles.spend(hints=1)
         self.finding = Finding(hint=cell)
         jump = "Jump to {cell}: it is proved to lead to a win."
         start = "Start on {cell}: it is proved to lead to a win."
@@ -145,7 +145,7 @@ class Coach:
             self._tour = found.safe_verdict.tour
             play.rewind(found.safe)
             play.task = None
-            play.note_help()
+            play.puzzles.spend(hints=1)
         if found.safe < 0:
             message = (
                 "The game was lost by token {lost}. Earlier than that, the search ran out of time."

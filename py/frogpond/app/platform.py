@@ -1,5 +1,6 @@
 """What the app needs from the world outside. The browser supplies one; tests supply another."""
 
+from datetime import date
 from typing import Protocol
 
 
@@ -22,6 +23,14 @@ class Platform(Protocol):
 
     def clock(self) -> float:
         """Seconds, from any origin."""
+
+    def today(self) -> date:
+        """By the device's own calendar."""
+
+    def seed(self) -> int: ...
+
+    def share(self, text: str, done: str) -> None:
+        """Offer text to the system's share sheet; where there is none, copy it."""
 
     def address(self) -> str:
         """The page's URL without its fragment."""

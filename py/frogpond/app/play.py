@@ -1,15 +1,18 @@
 """Playing by hand."""
 
 import math
-from collections.abc import Sequence
+from datetime import date
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from frogpond.app.board_links import position_fields, read_position
+from frogpond.app.challenge import Challenge
 from frogpond.app.coach import Coach
 from frogpond.app.links import Fields, Link
 from frogpond.app.mode import Offer, command
+from frogpond.app.playback import Playback
 from frogpond.app.pond_mode import Motion, PondMode, Tap
+from frogpond.app.puzzles import Puzzles
 from frogpond.app.saves import MAX_GAMES, SavedGame, Saves
 from frogpond.errors import BadInput
 from frogpond.frog.board import Board, Cell
@@ -22,14 +25,12 @@ if TYPE_CHECKING:
 DEFAULT_SIZE = "10"
 # A tap this many cells from the middle of a legal pad still counts as that pad.
 NEAR_MISS = 0.8
-PLAY_OUT_HOP_SECONDS = 0.25
-PLAY_OUT_SECONDS = 8
 
 
 class Play(PondMode):
     name = tab = "play"
 
-    def __init__(self, shell: "Shell", position: Position) -> None:
+    def __init__(self, shell: "Shell", position: Position, challenge: Challenge | None = None):
         super().__init__(shell)
         self.saves = Saves(shell.records)
         # The line holds every move, including those undone; the position is a beginning of it.
@@ -39,22 +40,51 @@ class Play(PondMode):
         self.start_is_given = bool(position.path)
         self.show_exits = shell.records.read("exits", bool, False)
         self.coach = Coach(self)
-        self.helps = 0
-        self._seconds_per_jump = PLAY_OUT_HOP_SECONDS
-        self._playing_out_since: float | None = None
+        self.puzzles = Puzzles(self, challenge)
+        self.playback = Playback(self)
+        self.is_newcomer = False
         self._recognise()
         self.describe()
 
     @classmethod
     def from_link(cls, shell: "Shell", fields: Fields) -> "Play":
-        return cls(shell, read_position(fields, DEFAULT_SIZE))
+        challenge = Challenge.read(fields, shell.platform.today())
+        pond = challenge and challenge.pond()
+        if challenge and "size" not in fields:
+            if pond:
+                return cls(shell, pond, challenge).continued(pond, challenge)
+            waiting = cls.resumed(shell)
+            waiting.puzzles.set(challenge, is_new_visit=False)
+            return waiting
+        position = read_position(fields, DEFAULT_SIZE)
+        # The board is what counts: an edited link is no longer that puzzle.
+        is_set = position.path and position.board.holes and pond in (None, position.rewound(1))
+        return cls(shell, position, challenge if is_set else None)
 
     @classmethod
     def resumed(cls, shell: "Shell") -> "Play":
         for game in Saves(shell.records).games():
-            if line := saved_line(game):
-                return cls(shell, line.rewound(game.tokens))
-        return cls.from_link(shell, {})
+            if saved_line(game):
+                return cls.restored(shell, game)
+        play = cls.from_link(shell, {})
+        play.is_newcomer = True
+        play.describe()
+        return play
+
+    @classmethod
+    def restored(cls, shell: "Shell", game: SavedGame) -> "Play":
+        if not (line := saved_line(game)):
+            raise BadInput(say("That saved game cannot be read."))
+        position = line.rewound(game.tokens)
+        return cls(shell, position, saved_challenge(game) if position.path else None)
+
+    def continued(self, pond: Position, challenge: Challenge | None) -> "Play":
+        """The player's unfinished game on that pond, or else a new one."""
+        for game in self.saves.games():
+            line = saved_line(game)
+            if line and line.rewound(1) == pond and not line.won:
+                return Play(self.shell, line.rewound(max(1, game.tokens)), challenge)
+        return Play(self.shell, pond, challenge)
 
     @property
     def position(self) -> Position:
@@ -64,12 +94,12 @@ class Play(PondMode):
         return Play(self.shell, Position(board))
 
     def link(self) -> Link:
-        return self._link_to(self.position)
+        return self.link_to(self.position)
 
     def links_to_share(self) -> list[tuple[str, Link]]:
         position = self.position
         keep = int(self.start_is_given and bool(self.board.holes))
-        empty = (say("Copy link to the empty board"), self._link_to(position.rewound(keep)))
+        empty = (say("Copy link to the empty board"), self.link_to(position.rewound(keep)))
         moves = (say("Copy link with your moves"), self.link())
         return [moves, empty] if len(position.path) > keep else [empty]
 
@@ -88,7 +118,8 @@ class Play(PondMode):
 
     @command
     def undo(self) -> None:
-        if self.position.path:
+        if self.can_undo:
+            self.puzzles.spend(undos=1)
             self.rewind(len(self.position.path) - 1)
 
     @command
@@ -98,8 +129,9 @@ class Play(PondMode):
 
     @command
     def restart(self) -> None:
-        if tokens := len(self.position.path):
-            self.rewind(int(self.start_is_given and tokens > 1))
+        if self.can_undo:
+            self.puzzles.spend(undos=1)
+            self.rewind(int(self.start_is_given and len(self.position.path) > 1))
             self.task = None
             self.tell(say("Back to the beginning. Redo replays your jumps."))
 
@@ -120,10 +152,13 @@ class Play(PondMode):
 
     @command
     def resume(self, index: str) -> None:
-        games = self.other_games()[int(index) :]
-        if not games or not (line := saved_line(games[0])):
-            raise BadInput(say("That saved game cannot be read."))
-        self.shell.go(Play(self.shell, line.rewound(games[0].tokens)))
+        for game in self.other_games()[int(index) :][:1]:
+            self.shell.go(Play.restored(self.shell, game))
+
+    @property
+    def can_undo(self) -> bool:
+        """A puzzle's start is part of the puzzle."""
+        return len(self.position.path) > bool(self.puzzles.challenge)
 
     @property
     def can_redo(self) -> bool:
@@ -142,53 +177,29 @@ class Play(PondMode):
         motion = Motion("back", self.position.frog, self.now()) if one_back else None
         self._move_to(self.line.rewound(tokens), motion)
 
-    def note_help(self) -> None:
-        self.helps += 1
-
-    def play_out(self, tour: Sequence[Cell]) -> None:
-        self.line = Position(self.board, tuple(tour))
-        self.note_help()
-        self._seconds_per_jump = min(
-            PLAY_OUT_HOP_SECONDS, PLAY_OUT_SECONDS / self.position.pads_left
-        )
-        self._playing_out_since = self.now() - self._seconds_per_jump
-
-    def stop_playing_out(self) -> None:
-        self._playing_out_since = None
+    def skip_to(self, tokens: int) -> None:
+        """Forward along the line."""
+        moved = self.line.rewound(tokens)
+        self._move_to(moved, Motion("hop", moved.rewound(-1).frog, self.now()))
 
     @property
     def working(self) -> bool:
-        return self._playing_out_since is not None or super().working
+        return self.playback.playing or super().working
 
     def work(self, deadline: float) -> bool:
-        if self._playing_out_since is None:
-            return super().work(deadline)
-        if not (jumps := int((self.now() - self._playing_out_since) / self._seconds_per_jump)):
-            return False
-        moved = self.line.rewound(len(self.position.path) + jumps)
-        self._move_to(moved, Motion("hop", moved.rewound(-1).frog, self.now()))
-        self.task = None
-        if moved.won:
-            self.tell(say("Finished for you: every pad is eaten. Undo steps back through it."))
-        else:
-            self._playing_out_since = self.now()
-            self.tell(say("Finishing it for you…"), Offer(say("Stop here"), "pause"))
-        return True
+        return self.playback.work() if self.playback.playing else super().work(deadline)
 
-    @command
     def pause(self) -> None:
-        if self._playing_out_since is not None:
-            self.stop_playing_out()
-            self.describe()
+        self.playback.stop()
 
     def describe(self) -> None:
-        position, board = self.position, self.board
+        position, board, challenge = self.position, self.board, self.puzzles.challenge
         look_back = Offer(say("Where did it go wrong?"), "coach.where_wrong")
         if position.frog is None:
-            self.tell(say("Tap any pad to start."))
+            lesson = Offer(say("New here? Learn the jump"), "puzzles.open", "intro-1")
+            self.tell(say("Tap any pad to start."), lesson if self.is_newcomer else None)
         elif position.won:
-            won = counted(board.pad_count, "You won: one pad!", "You won: all {n} pads eaten!")
-            self.tell(won, Offer(say("Play another board"), "dialog", "settings"))
+            self.tell(*self.puzzles.victory())
         elif position.stuck and not position.pads_left:
             message = (
                 "Stuck: every pad is eaten, but the start is not one jump away. Undo to go back."
@@ -198,17 +209,23 @@ class Play(PondMode):
             one = "Stuck, with one pad left. Undo to try another way."
             many = "Stuck, with {n} pads left. Undo to try another way."
             self.tell(counted(position.pads_left, one, many), look_back)
+        elif challenge and (len(position.path) == 1 or challenge.kind == "intro"):
+            self.tell(challenge.tip)
         else:
             one = "Token {token} on {cell}. One jump is open."
             many = "Token {token} on {cell}. {n} jumps are open."
             token, cell = len(position.path), board.name(position.frog)
             self.tell(counted(len(position.legal_jumps()), one, many, token=token, cell=cell))
+            if self.is_newcomer and token < 3:
+                self.status += " " + say("Tap a ringed pad: 3 cells straight, or 2 diagonally.")
 
     def _move_to(self, position: Position, motion: Motion | None) -> None:
         self._position, self.motion, self.task = position, motion, None
-        self.stop_playing_out()
-        if not self.shell.embedded:
-            game = SavedGame(str(self._link_to(self.line)), len(position.path))
+        self.playback.playing = False
+        self.puzzles.after_move()
+        challenge = self.puzzles.challenge
+        if not self.shell.embedded and not (challenge and challenge.kind == "intro"):
+            game = SavedGame(str(self.link_to(self.line)), len(position.path))
             self.saves.save(game, replacing=self.saved_as)
             self.saved_as = game
         self.describe()
@@ -237,8 +254,11 @@ class Play(PondMode):
         nearest = min(legal, key=distance)
         return nearest if distance(nearest) <= NEAR_MISS else tap.cell
 
-    def _link_to(self, position: Position) -> Link:
-        return Link(self.name, position_fields(position))
+    def link_to(self, position: Position) -> Link:
+        challenge = self.puzzles.challenge
+        return Link(
+            self.name, (challenge.fields() if challenge else {}) | position_fields(position)
+        )
 
 
 @lru_cache(maxsize=2 * MAX_GAMES)
@@ -247,3 +267,7 @@ def saved_line(game: SavedGame) -> Position | None:
         return read_position(Link.parse(game.link).fields, DEFAULT_SIZE)
     except BadInput:
         return None
+
+
+def saved_challenge(game: SavedGame) -> Challenge | None:
+    return Challenge.read(Link.parse(game.link).fields, date.min)

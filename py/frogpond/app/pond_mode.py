@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from frogpond.app.mode import File, Mode, command
+from frogpond.app.progress import MAX_FILE_BYTES, Progress, is_progress_file
 from frogpond.frog.board import MAX_PLAY_SIDE, Board, Cell, require_sides
-from frogpond.frog.grid_writer import format_path, max_bytes
+from frogpond.frog.grid_writer import format_path
 from frogpond.frog.notation import parse_size
 from frogpond.frog.pieces import piece_named
 from frogpond.frog.position import Position
@@ -14,8 +15,6 @@ from frogpond.words import say
 if TYPE_CHECKING:
     from frogpond.app.marker import Marker
     from frogpond.app.shell import Shell
-
-MAX_FILE_BYTES = max_bytes(MAX_PLAY_SIDE)
 
 
 class Motion(NamedTuple):
@@ -52,7 +51,11 @@ class PondMode(Mode):
         raise NotImplementedError
 
     def open_files(self, files: list[File]) -> None:
-        self.marker.take(files, self.board.piece.name)
+        data = files[0][1] if len(files) == 1 else None
+        if data and is_progress_file(data):
+            Progress(self.shell).merge(data)
+        else:
+            self.marker.take(files, self.board.piece.name)
 
     @property
     def marker(self) -> "Marker":

@@ -19,7 +19,7 @@ class Saves:
         self._records = records
 
     def games(self) -> list[SavedGame]:
-        return self._records.read(KEY, _decode, [])
+        return self._records.read(KEY, decode_games, [])
 
     def save(self, game: SavedGame, replacing: SavedGame | None) -> None:
         """Replace only what this tab last saved: a game that another tab moved on is kept too."""
@@ -28,8 +28,15 @@ class Saves:
             others.remove(min(reversed(others), key=lambda other: len(other.link)))
         self._records.write(KEY, [game, *others])
 
+    def add(self, games: list[SavedGame]) -> int:
+        """After the player's own, as far as there is room. Returns how many were added."""
+        own = self.games()
+        merged = list(dict.fromkeys([*own, *games]))[:MAX_GAMES]
+        self._records.write(KEY, merged)
+        return len(merged) - len(own)
 
-def _decode(data: Any) -> list[SavedGame]:
+
+def decode_games(data: Any) -> list[SavedGame]:
     games = [SavedGame(*entry) for entry in data]
     if not all(isinstance(link, str) and isinstance(tokens, int) for link, tokens in games):
         raise TypeError(data)

@@ -45,7 +45,7 @@ class Shell:
         try:
             if self._awaits_code(Link.parse(fragment).mode, lambda: self.follow(fragment)):
                 return
-            self._show(self._from_link(fragment))
+            self.show(self._from_link(fragment))
         except BadInput as error:
             self._stay()
             self._refuse(say("That link could not be opened. {cause}", cause=error))
@@ -56,7 +56,7 @@ class Shell:
     def go(self, mode: Mode) -> None:
         """Move to a new board or mode."""
         self.visits += 1
-        self._show(mode)
+        self.show(mode)
 
     def run(self, name: str, *values: object, **fields: str) -> None:
         """Carry out a command, or put the reason for refusing it on the status line."""
@@ -112,6 +112,11 @@ class Shell:
         self.platform.copy(self.platform.address() + fragment, say("Link copied."))
 
     @command
+    def share_link(self) -> None:
+        link = self.mode.links_to_share()[0][1]
+        self.platform.share(self.platform.address() + str(link), say("Link copied."))
+
+    @command
     def open_files(self, files: list[File]) -> None:
         self.mode.open_files(files)
 
@@ -141,7 +146,7 @@ class Shell:
 
     def _stay(self) -> None:
         if not self._tabs:
-            self._show(mode_class(HOME).resumed(self))
+            self.show(mode_class(HOME).resumed(self))
         self.mode.pause()
 
     def _from_link(self, fragment: str) -> Mode:
@@ -169,7 +174,8 @@ class Shell:
         link = self.mode.link()
         return Link(link.mode, {"embed": "1", **link.fields}) if self.embedded else link
 
-    def _show(self, mode: Mode) -> None:
+    def show(self, mode: Mode) -> None:
+        """Replace what is showing, with no new entry for the Back button."""
         if self._tabs:
             self.mode.pause()
         self._tabs[mode.tab], self._tab = mode, mode.tab

@@ -10,6 +10,7 @@ USUAL_PORT = 8000
 def register(add_command: Callable[..., ArgumentParser]) -> None:
     parser = add_command("build", help="write the static site to a folder")
     parser.add_argument("--out", type=Path, default="dist", metavar="DIR", help="default: dist")
+    parser.add_argument("--url", default="", help="where it will live, for previews in chat apps")
     parser.set_defaults(run=build)
 
     parser = add_command("serve", help="build the site and serve it to this computer")
@@ -23,7 +24,7 @@ def register(add_command: Callable[..., ArgumentParser]) -> None:
 def build(arguments: Namespace) -> int:
     from frogpond.site import builder
 
-    builder.build(arguments.out)
+    builder.build(arguments.out, arguments.url)
     print(f"The site is in {arguments.out}")
     return 0
 

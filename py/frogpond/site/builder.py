@@ -1,4 +1,4 @@
-"""Assembles the site: every file but the page and the notices has its hash in its path."""
+"""Assembles the site. All but a few files at its top have their hash in their path."""
 
 import html
 import json
@@ -8,8 +8,10 @@ import subprocess
 import tempfile
 from pathlib import Path, PurePosixPath
 
+from frogpond.italian import CATALOGUE
 from frogpond.site.notices import notices
 from frogpond.site.places import PACKAGE, SOURCES
+from frogpond.site.poster import poster
 from frogpond.site.runtime import BuildError, digest, in_pyodide, node_modules
 
 Files = dict[str, bytes]
@@ -26,11 +28,16 @@ UNUSED_PLUGINS = (
     "py-terminal",
 )
 NOTICES = "licences.txt"
+# Browsers know a service worker and an installed app by these addresses, so they cannot change.
+WORKER, MANIFEST = "sw.js", "manifest.webmanifest"
+STDLIB = "python_stdlib.zip"
+# Only chat apps ask for it.
+PREVIEW = "static/preview.png"
 
 
-def build(out: Path) -> None:
+def build(out: Path, url: str = "") -> None:
     _require_ours(out)
-    files = site_files()
+    files = site_files(url)
     for stale in [out / "assets", *out.glob("runtime-*")]:
         shutil.rmtree(stale, ignore_errors=True)
     for name, data in files.items():
@@ -38,21 +45,42 @@ def build(out: Path) -> None:
         (out / name).write_bytes(data)
 
 
-def site_files() -> Files:
-    frozen = _freeze()
-    runtime = _runtime(frozen.pop("stdlib.zip"))
-    folder = f"runtime-{digest(*runtime.values())}"
-    files = {f"{folder}/{name}": data for name, data in runtime.items()}
-
-    assets = {f"static/{file.name}": file.read_bytes() for file in (SOURCES / "static").iterdir()}
-    assets |= frozen | {"py/main.py": (SOURCES / "py" / "main.py").read_bytes()}
+def site_files(url: str = "", sources: Path = SOURCES) -> Files:
+    """`url` is where the site will live, if known: chat apps want the preview's whole address."""
+    static = {
+        f"static/{file.name}": file.read_bytes() for file in sorted((sources / "static").iterdir())
+    }
+    worker, manifest = (static.pop(f"static/{name}").decode() for name in (WORKER, MANIFEST))
+    assets = static | _freeze() | {"py/main.py": (sources / "py" / "main.py").read_bytes()}
     hashed = {name: _hashed(name, data) for name, data in assets.items()}
-    files |= {hashed[name]: data for name, data in assets.items()}
+    runtime = _runtime()
+    folder = f"runtime-{digest(*runtime.values())}"
+    files = {hashed[name]: data for name, data in assets.items()}
+    files |= {f"{folder}/{name}": data for name, data in runtime.items()}
+    files[MANIFEST] = _linked(manifest, hashed).encode()
+    files[NOTICES] = notices(node_modules()).encode()
 
+    whole_preview = {PREVIEW: f"{url.rstrip('/')}/{hashed[PREVIEW]}"} if url else {}
+    page = _linked(_page(sources), hashed | whole_preview)
+    version = digest(page.encode(), worker.encode(), *files.values())
+    for tag, settings in _settings(files, hashed, folder, version).items():
+        page = page.replace(
+            f"</{tag}>", f"{html.escape(json.dumps(settings), quote=False)}</{tag}>"
+        )
+    offline = {"version": version, "files": [name for name in files if name != hashed[PREVIEW]]}
+    worker = worker.replace("BUILD", json.dumps(offline), 1)
+    return files | {"index.html": page.encode(), WORKER: worker.encode(), ".nojekyll": b""}
+
+
+def _settings(files: Files, hashed: dict[str, str], folder: str, version: str) -> dict[str, object]:
     plugins = [f"!{name}" for name in UNUSED_PLUGINS]
-    fetched = [f"{folder}/pyodide.asm.wasm", f"{folder}/python_stdlib.zip", hashed["app.zip"]]
-    fetched += [f"{folder}/pyodide-lock.json", hashed["py/main.py"]]
-    settings = {
+    fetched = [f"{folder}/pyodide.asm.wasm", f"{folder}/pyodide-lock.json"]
+    asked = {name: name for name in (*fetched, hashed["app.zip"], hashed["py/main.py"])}
+    # The library changes with the app's imports, so it lives apart from the runtime.
+    asked[f"{folder}/{STDLIB}"] = hashed[STDLIB]
+    late = [name for name in hashed if name.endswith(".zip") and name not in ("app.zip", STDLIB)]
+    spoken = files[hashed["static/boot.js"]].decode()
+    return {
         "py-config": {
             "interpreter": f"./{folder}/pyodide.mjs",
             "files": {f"./{hashed['app.zip']}": "./app.zip"},
@@ -61,44 +89,45 @@ def site_files() -> Files:
         # PyScript loads each plugin unless both of its interpreters turn it off.
         "mpy-config": {"plugins": plugins},
         "boot-config": {
+            "version": version,
             "pyscript": f"./{folder}/core.js",
-            "modules": [f"{folder}/{name}" for name in runtime if name.endswith(("js", ".mjs"))],
-            "bundles": {name[:-4]: hashed[name] for name in frozen if name != "app.zip"},
-            "downloads": {name: len(files[name]) for name in fetched},
+            "modules": [name for name in files if re.fullmatch(rf"{folder}/.*js", name)],
+            "downloads": [[name, real, len(files[real])] for name, real in asked.items()],
+            "bundles": {name.removesuffix(".zip"): hashed[name] for name in late},
+            "italian": {text: it for text, it in CATALOGUE.items() if f'say("{text}")' in spoken},
         },
     }
-    files["index.html"] = _page(hashed, settings).encode()
-    files[NOTICES] = notices(node_modules()).encode()
-    files[".nojekyll"] = b""
-    return files
 
 
-def _page(hashed: dict[str, str], settings: dict[str, object]) -> str:
-    page = (SOURCES / "index.html").read_text("utf-8")
-    page = re.sub(r" *<!-- include (page/[\w.-]+) -->\n", _included, page)
-    page = re.sub(r'(?<=")(static|py)/[\w.-]+', lambda source: hashed[source[0]], page)
-    for tag, value in settings.items():
-        text = html.escape(json.dumps(value), quote=False)
-        page = page.replace(f"</{tag}>", f"{text}</{tag}>")
+def _page(sources: Path) -> str:
+    def included(comment: re.Match[str]) -> str:
+        return (sources / comment[1]).read_text("utf-8")
+
+    page = (sources / "index.html").read_text("utf-8")
+    page = re.sub(r" *<!-- include (page/[\w.-]+) -->\n", included, page)
+    for placeholder, markup in poster().items():
+        page = page.replace(placeholder, markup)
     return page
 
 
-def _included(comment: re.Match[str]) -> str:
-    return (SOURCES / comment[1]).read_text("utf-8")
+def _linked(text: str, hashed: dict[str, str]) -> str:
+    return re.sub(r'(?<=")(static|py)/[\w.-]+', lambda name: html.escape(hashed[name[0]]), text)
 
 
 def _hashed(name: str, data: bytes) -> str:
+    if name == STDLIB:
+        return f"assets/stdlib-{digest(data)}/{STDLIB}"
     path = PurePosixPath(name)
     return f"assets/{path.stem}-{digest(data)}{path.suffix}"
 
 
-def _runtime(stdlib: bytes) -> Files:
+def _runtime() -> Files:
     pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core/dist"
     chosen = [pyodide / name for name in PYODIDE_FILES]
     chosen += [file for pattern in PYSCRIPT_FILES for file in sorted(pyscript.glob(pattern))]
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files = {file.name: file.read_bytes() for file in chosen}
-    return files | {"pyodide-lock.json": json.dumps(lock).encode(), "python_stdlib.zip": stdlib}
+    return files | {"pyodide-lock.json": json.dumps(lock).encode()}
 
 
 def _freeze() -> Files:

@@ -87,7 +87,7 @@ def freeze_stdlib() -> None:
         specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
         origins = {spec.origin for spec in specs if spec}
         loaded = [name for name in archive.namelist() if f"{stock}/{name}" in origins]
-        write_zip("/out/stdlib.zip", [bytecode(name, archive.read(name)) for name in loaded])
+        write_zip("/out/python_stdlib.zip", [bytecode(name, archive.read(name)) for name in loaded])
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
 """The Play tab."""
 
-from frogpond.app.play import Play, saved_line
+from frogpond.app.play import Play, saved_challenge, saved_line
 from frogpond.app.saves import SavedGame
 from frogpond.view.scene import Kind, Mark, Scene
-from frogpond.view.settings import board_title, settings_widgets
+from frogpond.view.settings import board_title, rules, settings_widgets
 from frogpond.view.shapes import Picture, Screen
 from frogpond.view.widgets import Widgets, button, checked, children, enabled, note, shown, text
 from frogpond.words import say
@@ -34,21 +34,22 @@ def pictures(play: Play, screen: Screen) -> dict[str, Picture]:
 
 
 def widgets(play: Play) -> Widgets:
-    position, board = play.position, play.board
-    goal = "Eat every pad, and end one jump from your start." if board.closed else "Eat every pad."
+    position, board, challenge = play.position, play.board, play.puzzles.challenge
     others = [_game_title(game) for game in play.other_games()]
     # Until the player moves in what a link brought, their own game stays one tap away.
     displaced = others[0] if others and play.saved_as is None else ""
     return {
         **settings_widgets(board),
+        **({"chip-label": text(challenge.title)} if challenge else {}),
+        "share-result": shown(play.puzzles.result),
         "score": text(f"{len(position.path)} / {board.pad_count}"),
-        "rules": text(f"{say(board.piece.rule)} {say(goal)}"),
+        "rules": text(rules(board)),
         "status-card": {
             "data-outcome": "won" if position.won else "stuck" if position.stuck else None
         },
-        "undo": enabled(position.path),
+        "undo": enabled(play.can_undo),
         "redo": enabled(play.can_redo),
-        "restart": enabled(position.path),
+        "restart": enabled(play.can_undo),
         "hint": enabled(not position.won),
         "always-check": checked(play.coach.always),
         "show-exits": checked(play.show_exits),
@@ -61,7 +62,7 @@ def widgets(play: Play) -> Widgets:
 def _game_title(game: SavedGame) -> str:
     if not (line := saved_line(game)):
         return say("unreadable")
+    challenge = saved_challenge(game)
+    title = challenge.title if challenge else board_title(line.board)
     message = "{board}, {tokens} of {pads}"
-    return say(
-        message, board=board_title(line.board), tokens=game.tokens, pads=line.board.pad_count
-    )
+    return say(message, board=title, tokens=game.tokens, pads=line.board.pad_count)

@@ -17,6 +17,11 @@ def board_title(board: Board) -> str:
     return " · ".join(filter(None, parts))
 
 
+def rules(board: Board) -> str:
+    goal = "Eat every pad, and end one jump from your start." if board.closed else "Eat every pad."
+    return f"{say(board.piece.rule)} {say(goal)}"
+
+
 def start_title(board: Board, start: Cell) -> str:
     row, column = board.place(start)
     in_corner = row in (1, board.rows) and column in (1, board.columns)

@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
+FONT = "system-ui, sans-serif"
+# Digits sit a little above the middle of their line.
+BASELINE_DROP = 0.05
+
 
 class Pose(NamedTuple):
     x: float

@@ -65,5 +65,11 @@ def _share_widgets(shell: Shell) -> Widgets:
     }
 
 
+def _puzzle_widgets(shell: Shell) -> Widgets:
+    from frogpond.view.puzzles import puzzle_widgets
+
+    return puzzle_widgets(shell)
+
+
 # These are filled in only as they open.
-DIALOGS = {"share": _share_widgets, "marking": _marking_widgets}
+DIALOGS = {"share": _share_widgets, "marking": _marking_widgets, "puzzles": _puzzle_widgets}

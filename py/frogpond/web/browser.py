@@ -5,10 +5,12 @@ import json
 import sys
 import time
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Any
 
-from js import URL, Blob, document, location, navigator, window
+from js import URL, Blob, Date, Math, document, location, navigator, window
 from pyodide.ffi import JsException, to_js
 
 from frogpond.web.dom import by_id
@@ -37,7 +39,27 @@ class Browser:
         return time.perf_counter()
 
     def address(self) -> str:
-        return str(location.href).partition("#")[0]
+        return f"{location.origin}{location.pathname}"
+
+    def today(self) -> date:
+        now = Date.new()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def seed(self) -> int:
+        return int(Math.random() * 2**32)
+
+    def share(self, text: str, done: str) -> None:
+        if hasattr(navigator, "share"):
+            later(self._confirm_share(navigator.share(text=text), text, done))
+        else:
+            self.copy(text, done)
+
+    async def _confirm_share(self, sharing: Awaitable[None], text: str, done: str) -> None:
+        try:
+            await sharing
+        except JsException as error:
+            if error.name != "AbortError":  # That one only means a change of mind.
+                self.copy(text, done)
 
     def open_dialog(self, name: str) -> None:
         self.dialog_wanted = name
@@ -88,6 +110,12 @@ class Browser:
         by_id("copy-text").value = text
         show_dialog("copy")
         by_id("copy-text").select()
+
+
+async def work_offline() -> None:
+    # Plain http and blocked storage both rule this out. The page works all the same.
+    with suppress(JsException, AttributeError):
+        await navigator.serviceWorker.register("sw.js")
 
 
 def _install(path: Path, archive: bytes) -> None:

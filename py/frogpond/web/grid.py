@@ -5,8 +5,10 @@ from typing import Any
 
 from js import document
 
+from frogpond.app.play import DEFAULT_SIZE
 from frogpond.app.pond_mode import Tap
 from frogpond.frog.board import Board, Cell
+from frogpond.frog.notation import parse_place
 from frogpond.view.scene import Scene, cell_label
 from frogpond.web.dom import Element, by_id, listen, set_attribute
 
@@ -32,7 +34,7 @@ class Grid:
 
     def show(self, scene: Scene | None) -> None:
         board = scene.position.board if scene else None
-        if (board and board.size) != (self._board and self._board.size):
+        if not self._board or not board or board.size != self._board.size:
             self._build(board)
         self._board = board
         if not (scene and board):
@@ -51,6 +53,11 @@ class Grid:
             if frog is not None:
                 self._move_cursor(frog)
                 self._follow(frog)
+
+    def tap_at(self, place: str) -> None:
+        """A tap made on the default board before Python arrived, unless a link has replaced it."""
+        if self._board == Board(int(DEFAULT_SIZE), int(DEFAULT_SIZE)) and self._frog is None:
+            self._run("tap", Tap(self._board.cell(*parse_place(place))))
 
     def _build(self, board: Board | None) -> None:
         self._cells, self._shown, self._cursor, self._frog = [], {}, 0, None
@@ -92,7 +99,7 @@ class Grid:
 
     def _cell_of(self, event: Any) -> Cell | None:
         place = event.target.getAttribute("data-cell")
-        return self._board.cell(*map(int, place.split(","))) if self._board and place else None
+        return self._board.cell(*parse_place(place)) if self._board and place else None
 
     def _point_of(self, event: Any, board: Board) -> tuple[float, float]:
         box = self._element.getBoundingClientRect()

@@ -1,8 +1,9 @@
 """Joins the parts: a command changes the state, and the page follows within one frame."""
 
 import time
+from collections.abc import Callable
 
-from js import ResizeObserver, document, window
+from js import ResizeObserver, document, navigator, window
 
 from frogpond.app.shell import Shell
 from frogpond.view.pond import pond_picture
@@ -10,11 +11,12 @@ from frogpond.view.scene import Scene
 from frogpond.view.shapes import Screen
 from frogpond.view.shell import shell_widgets, view_of
 from frogpond.web.address import Address
-from frogpond.web.browser import Browser, close_dialog, show_dialog
+from frogpond.web.browser import Browser, close_dialog, later, show_dialog, work_offline
 from frogpond.web.controls import Controls
-from frogpond.web.dom import Dom, callback, listen, set_attribute
+from frogpond.web.dom import Dom, by_id, callback, listen, set_attribute
 from frogpond.web.gestures import Gestures
 from frogpond.web.grid import Grid
+from frogpond.web.language import load_words, switch
 from frogpond.web.painter import Painter, colour
 
 # Of a frame's 16.7 ms; the rest is left for painting and for the browser.
@@ -24,12 +26,18 @@ SECONDS_BETWEEN_PROGRESS = 0.25
 
 class Page:
     def __init__(self) -> None:
+        load_words()
         self.browser = Browser(self.run)
         self.address = Address(self._follow)
         self.shell = Shell(self.browser, self.address.opening())
         self.dom = Dom()
         self.grid = Grid(self.run)
         self.controls = Controls(self.run, lambda: self.shell.mode.max_file_bytes)
+        # These two are about the page itself, not about any state of the app.
+        self._own_commands: dict[str, Callable[..., None]] = {
+            "export": self._export,
+            "switch_language": self._switch_language,
+        }
         self._scene: Scene | None = None
         self._needs_paint = self._frame_asked = False
         self._shown_at = 0.0
@@ -47,10 +55,20 @@ class Page:
         listen(window, "resize", lambda _: self._paint())
         listen(window.matchMedia("(prefers-color-scheme: dark)"), "change", self._on_theme)
         listen(document, "visibilitychange", self._on_visibility)
+        listen(window, "beforeprint", self._on_print)
+        by_id("share-sheet").hidden = not hasattr(navigator, "share")
         self.show()
         self._paint()
+        if place := document.documentElement.getAttribute("data-early-tap"):
+            self.grid.tap_at(place)
+        if not self.shell.embedded:
+            later(work_offline())
 
     def run(self, command: str, *values: object, **fields: str) -> None:
+        if command in self._own_commands:
+            close_dialog()
+            self._own_commands[command](*values)
+            return
         self.shell.run(command, *values, **fields)
         problem = document.querySelector("dialog[open] .problem")
         if problem and self.shell.refusal:
@@ -109,6 +127,22 @@ class Page:
         self._needs_paint = any(picture.moving for picture in pictures.values())
         if self._needs_paint:
             self._ask_for_frame()
+
+    def _export(self, kind: str) -> None:
+        from frogpond.web.exports import EXPORTS
+
+        if self._scene:
+            EXPORTS[kind](self._scene, self.browser)
+
+    def _on_print(self, _: object) -> None:
+        from frogpond.web.exports import prepare_worksheet
+
+        if self._scene:
+            prepare_worksheet(self._scene)
+
+    def _switch_language(self) -> None:
+        self.address.flush()
+        switch(self.browser.store)
 
     def _on_theme(self, _: object) -> None:
         colour.cache_clear()

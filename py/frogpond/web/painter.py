@@ -6,14 +6,11 @@ from typing import Any
 from js import ImageData, Path2D, document, getComputedStyle, window
 from pyodide.ffi import to_js
 
-from frogpond.view.shapes import Bitmap, Labels, Path, Picture, Point, Shape
+from frogpond.view.shapes import BASELINE_DROP, FONT, Bitmap, Labels, Path, Picture, Point, Shape
 from frogpond.web.dom import Element
 
-FONT = "system-ui, sans-serif"
 # Safari refuses larger canvases.
 MAX_PIXELS = 4096 * 4096
-# Digits sit a little above the middle of their line.
-BASELINE_DROP = 0.05
 
 
 @cache

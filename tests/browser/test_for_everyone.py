@@ -1,0 +1,104 @@
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from frogpond.site.places import SOURCES
+from tests.browser.visitor import CLIPBOARD, PHONE
+from tests.chromium import wait_ready
+
+SCREENS = (
+    "#play?size=6&start=1,1&closed=1",
+    "#play?puzzle=5",
+    "#edit",
+    "#tour?size=40",
+    "#learn?size=5&step=18&recursive=1&quiz=1&lesson=stack",
+    "#race?size=5&step=99",
+)
+SIZES = {"phone": (360, 740), "phone on its side": (740, 360), "200% zoom": (640, 400)}
+AXE = """async () => (await axe.run()).violations.map(
+    (found) => `${found.id}: ${found.nodes.map((node) => node.target).join(" ")}`)"""
+
+
+@pytest.fixture(scope="session")
+def axe(tmp_path_factory):
+    home = tmp_path_factory.mktemp("axe")
+    for file in (SOURCES / "tests/browser").glob("package*.json"):
+        shutil.copy(file, home)
+    subprocess.run(
+        [shutil.which("npm"), "ci", "--ignore-scripts", "--silent"], cwd=home, check=True
+    )
+    return (home / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("theme", "device"), [("light", {}), ("dark", PHONE)])
+def test_axe_finds_nothing(visit, axe, theme, device):
+    visitor, found = visit(script=axe, color_scheme=theme, **device), {}
+    page = visitor.page
+    for screen in SCREENS:
+        visitor.follow(screen)
+        found[screen] = page.evaluate(AXE)
+    for dialog in page.locator("dialog").all():
+        dialog.evaluate("dialog => dialog.showModal()")
+        found[dialog.get_attribute("id")] = page.evaluate(AXE)
+        visitor.keys("Escape")
+    assert {where: faults for where, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "it-IT"])
+def test_nothing_spills_sideways_on_a_small_screen(visit, locale):
+    visitor = visit(locale=locale)
+    for name, (width, height) in SIZES.items():
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        for screen in SCREENS:
+            visitor.follow(screen)
+            assert visitor.page.evaluate("document.documentElement.scrollWidth") <= width, (
+                name,
+                screen,
+            )
+
+
+def test_the_language_follows_the_browser_and_the_switch(visit):
+    player = visit(locale="it-IT")
+    expect(player.page.get_by_role("heading", name="La rana affamata")).to_be_visible()
+    player.tap((1, 1), (1, 2))
+    player.hears("non è a un salto")
+    player.keys("?")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Aiuto e tasti")
+    player.keys("Escape")
+    with player.page.expect_navigation():
+        player.press("switch to English", exact=False)
+    wait_ready(player.page)
+    player.hears("Token 1 on (1,1)")
+    expect(player.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_a_puzzle_is_solved_shared_saved_as_pictures_and_printed(visit):
+    share_sheet = "navigator.share = async (data) => { window.shared = data.text; }"
+    player = visit(script=share_sheet, **CLIPBOARD)
+    page = player.page
+    player.press("Puzzles")
+    player.press("Puzzle 1")
+    for _ in range(5):
+        player.press("Hint")
+        page.get_by_role("gridcell", name="the hint").click()
+    player.hears("Solved! 5 hints")
+    player.press("Share your result")
+    assert "Puzzle 1" in page.evaluate("shared")
+
+    saved = {}
+    for kind in ("PNG", "SVG"):
+        player.press("Copy link")
+        with page.expect_download() as download:
+            player.press(f"Save {kind}")
+        saved[kind] = download.value.path().read_bytes()
+    assert saved["PNG"].startswith(b"\x89PNG")
+    numbers = [text.text for text in ElementTree.fromstring(saved["SVG"]).findall(".//{*}text")]
+    assert numbers == list("123456")
+
+    assert page.pdf().count(b"/Type /Page\n") == 1
+    page.emulate_media(media="print")
+    expect(page.locator("#worksheet")).to_contain_text("Puzzle 1")
+    expect(page.locator("main")).to_be_hidden()

@@ -1,0 +1,81 @@
+"""Thousands of seeded random taps, keys, tab switches and link edits."""
+
+from random import Random
+
+from tests.chromium import wait_ready
+
+ACTIONS = 3000
+KEYS = [*"wedcxzaquyhrpnkso?.,+-", "ArrowLeft", "ArrowRight", "Enter", "Escape", "PageDown", "End"]
+LINKS = [
+    "#play?size=5x7&piece=knight&closed=1",
+    "#play?puzzle=3",
+    "#play?daily=2027-01-04",
+    "#play?size=1",
+    "#edit?size=4",
+    "#tour?size=35",
+    "#learn?size=4&step=20&quiz=1",
+    "#learn?size=1",
+    "#learn?lesson=3",
+    "#race?size=5",
+    "#life?rle=bo$2bo$3o!",
+]
+TYPED = ["", "0", "5", "3x9", "2,2", "-1", "12345678", "x", "<b>", "99999999999"]
+# Done in the page, so that thousands take seconds. What leaves the page is left out.
+PERFORM = """async (actions) => {
+    const leaves = "#language, [data-picks], [data-value=print], a";
+    const pick = (selector, luck) => {
+        const scope = document.querySelector("dialog[open]") ?? document;
+        const all = [...scope.querySelectorAll(selector)];
+        const usable = all.filter((one) => one.checkVisibility() && !one.matches(leaves));
+        return usable[Math.floor(luck * usable.length)];
+    };
+    const send = (element, event) => element?.dispatchEvent(event);
+    for (const [kind, luck, text] of actions) {
+        if (kind === "press") pick("button, [type=checkbox]", luck)?.click();
+        if (kind === "tab") pick("nav button, [data-close]", luck)?.click();
+        if (kind === "tap") pick("[data-cell]", luck)?.click();
+        if (kind === "jump") pick("[aria-label*='legal jump']", luck)?.click();
+        if (kind === "link") location.hash = text;
+        if (kind === "key") send(document.activeElement, new KeyboardEvent("keydown",
+            { key: text, code: `Key${text.toUpperCase()}`, bubbles: true, cancelable: true }));
+        const field = kind === "type" && pick("[type=text], select, [type=range]", luck);
+        if (field) {
+            if (field.options) field.selectedIndex = text.length % field.options.length;
+            else field.value = text;
+            for (const type of ["input", "change"]) send(field, new Event(type, { bubbles: true }));
+        }
+        if (kind === "link" || luck < 0.15) await new Promise(requestAnimationFrame);
+    }
+}"""
+
+
+def random_action(luck):
+    kinds = {"press": 30, "tab": 4, "tap": 12, "jump": 20, "key": 22, "type": 8, "link": 4}
+    (kind,) = luck.choices(list(kinds), kinds.values())
+    link = luck.choice(LINKS)
+    if luck.random() < 0.3:
+        at = luck.randrange(1, len(link))
+        link = link[:at] + luck.choice(["", "&", "9", "%"]) + link[at + 1 :]
+    texts = {"key": luck.choice(KEYS), "type": luck.choice(TYPED), "link": link}
+    return kind, luck.random(), texts.get(kind, "")
+
+
+def test_no_error_and_no_lost_game(visit, site):
+    player, luck = visit("#play?size=17&start=1,1"), Random(1)
+    player.keys(*"ddddxxxxaaaaww")
+    game = player.path()
+    # From here on it is a displaced game, which nothing but resuming it may change.
+    player.follow("#play?size=5")
+    player.page.evaluate("""addEventListener("click", (event) => {
+        if (event.target.textContent.includes("17×17")) event.stopPropagation();
+    }, true)""")
+    player.tap((1, 1))
+    for _ in range(ACTIONS // 100):
+        player.page.evaluate(PERFORM, [random_action(luck) for _ in range(100)])
+
+    player.page.goto("about:blank")
+    player.page.goto(site.url + "#play?size=2")
+    wait_ready(player.page)
+    player.press("Your other games")
+    player.page.get_by_role("dialog").get_by_role("button", name="17×17, 15 of 289").click()
+    assert player.path() == game
