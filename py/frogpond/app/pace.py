@@ -14,7 +14,8 @@ USUAL_SPEED = "4"
 # In steps a second: above the first the hops are dropped, above the second the heat map shows.
 HOPS_UP_TO = 8
 TOKENS_UP_TO = 60
-BLURRED_REDRAW_SECONDS = 0.4
+BLURRED_REDRAW_SECONDS = 0.35
+REDRAW_SECONDS_PER_CELL = 0.001
 # A stalled frame is not made up for with a burst.
 LONGEST_FRAME_SECONDS = 0.1
 
@@ -54,8 +55,9 @@ class Pace:
         self._owed -= due
         return due
 
-    def time_to_show(self, now: float) -> bool:
-        if self.blurred and now - self._last_shown < BLURRED_REDRAW_SECONDS:
+    def time_to_show(self, now: float, cells: int) -> bool:
+        """A bigger board takes longer to redraw, so in a blur it is redrawn less often."""
+        if now - self._last_shown < BLURRED_REDRAW_SECONDS + cells * REDRAW_SECONDS_PER_CELL:
             return False
         self._last_shown = now
         return True

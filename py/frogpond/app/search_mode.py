@@ -95,7 +95,7 @@ class SearchMode(PondMode):
         if not due:
             return False
         # A redraw takes most of a frame, so a blurred search gives that frame up to it.
-        if not (self.pace.blurred and self.pace.time_to_show(self.now())):
+        if not (self.pace.blurred and self.pace.time_to_show(self.now(), self.board.area)):
             while due > 0 and self.pace.running:
                 self.advance(int(min(due, self.steps_between_clock_reads)))
                 due = 0 if self.now() >= deadline else due - self.steps_between_clock_reads

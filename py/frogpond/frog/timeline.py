@@ -5,7 +5,6 @@ The search is deterministic, so a step is recovered by restoring a checkpoint an
 
 import zlib
 from array import array
-from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from frogpond.frog.board import Cell
@@ -14,8 +13,8 @@ from frogpond.frog.search import Search
 
 # A cell's count of take-backs must fit in 32 bits.
 MAX_STEPS = 4_000_000_000
-MAX_CHECKPOINTS = 8192
-FIRST_SPACING = 256
+MAX_CHECKPOINTS = 16384
+FIRST_SPACING = 128
 MAX_CHART_COLUMNS = 512
 
 # A node of the search tree: (cell, step that pushed it, elder sibling, parent). Nodes point only
@@ -211,9 +210,11 @@ def lineage(top: "Node | None") -> "list[Node]":
     return nodes[::-1]
 
 
-def failed_branches(youngest: "Node | None", next_step: int) -> Iterator[tuple[Cell, int]]:
-    """Each abandoned sibling and the steps spent under it, from the youngest back."""
+def failed_branches(youngest: "Node | None", next_step: int) -> list[int]:
+    """The steps spent under each abandoned sibling, from the eldest on."""
+    spent = []
     while youngest:
-        cell, pushed, youngest, _ = youngest
-        yield cell, next_step - pushed
+        _, pushed, youngest, _ = youngest
+        spent.append(next_step - pushed)
         next_step = pushed
+    return spent[::-1]

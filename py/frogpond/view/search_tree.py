@@ -29,7 +29,7 @@ def levels(timeline: Timeline) -> list[Level]:
     first_token = len(timeline.search.start.path)
     return [
         # Each node of a failed branch cost one push and one pop.
-        Level(token, node[0], [steps // 2 for _, steps in failed_branches(*child)][::-1])
+        Level(token, node[0], [steps // 2 for steps in failed_branches(*child)] if child[0] else [])
         for token, (node, child) in enumerate(zip(trunk, children, strict=True), first_token)
     ]
 

@@ -3,18 +3,22 @@
 from functools import lru_cache
 from itertools import islice
 
-from frogpond.frog.board import Board, Cell
+from frogpond.frog.board import Cell
 from frogpond.frog.search import Search
 from frogpond.view.widgets import Node, node
 from frogpond.words import counted, say
 
-MAX_ROWS = 100
+MAX_ROWS = 64
 
 
 def stack_rows(search: Search, as_calls: bool) -> list[Node]:
-    board = search.board
+    board, tokens = search.board, search.tokens
+
+    def cell(at: Cell) -> str:
+        return f"explore{board.name(at)}" if as_calls else board.name(at)
+
     rows = [
-        _row(board, search.tokens - depth, e.cell, e.last_direction(), tuple(e.untried), as_calls)
+        _row(board.piece.compass, tokens - depth, cell(e.cell), e.last_direction(), *e.untried)
         for depth, e in enumerate(islice(search.stack, MAX_ROWS))
     ]
     if hidden := search.stack.size() - len(rows):
@@ -28,19 +32,10 @@ def stack_rows(search: Search, as_calls: bool) -> list[Node]:
 
 
 @lru_cache(maxsize=4 * MAX_ROWS)
-def _row(
-    board: Board, token: int, cell: Cell, arrival: int, untried: tuple[int, ...], as_call: bool
-) -> Node:
-    heading = board.piece.heading
-    return node(
-        "tr",
-        [
-            node("td", str(token)),
-            node("td", f"explore{board.name(cell)}" if as_call else board.name(cell)),
-            node("td", heading(arrival) if arrival else say("start")),
-            node("td", " ".join(map(heading, untried)) or "–"),
-        ],
-    )
+def _row(compass: tuple[str, ...], token: int, cell: str, arrival: int, *untried: int) -> Node:
+    came = say(compass[arrival - 1] if arrival else "start")
+    to_try = " ".join(say(compass[way - 1]) for way in untried) or "–"
+    return node("tr", [node("td", content) for content in (str(token), cell, came, to_try)])
 
 
 def _remark(text: str) -> Node:
