@@ -58,7 +58,7 @@ def test_moving_in_a_link_keeps_the_displaced_game():
     store = FakeStore()
     played(store, *OPENING)
     shell = played(store, (1, 4), (3, 2), fragment="#play?size=10&start=1,1")
-    shell.run("resume", "0")
+    shell.run("resume")
     assert path_of(shell) == OPENING
 
 

@@ -54,8 +54,7 @@ def test_a_link_does_not_displace_the_saved_game_for_good(visit, site):
     player.tap((1, 1), (1, 4), (4, 4))
     player.follow("#play?size=6&start=2,2")
     player.tap((5, 2))
-    player.press("Your other games")
-    player.press("10×10, 3 of 100")
+    player.press("Back to your game: 10×10, 3 of 100")
     assert player.path() == [(1, 1), (1, 4), (4, 4)]
     player.page.goto("about:blank")
     player.page.goto(site.url)

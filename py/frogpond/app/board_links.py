@@ -12,6 +12,7 @@ from frogpond.frog.position import Position
 from frogpond.words import say
 
 JUMP_BITS = 3
+PLAY_SIZE = "10"
 
 
 def position_fields(position: Position) -> dict[str, str]:

@@ -1,11 +1,9 @@
 """Playing by hand."""
 
 import math
-from datetime import date
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from frogpond.app.board_links import position_fields, read_position
+from frogpond.app.board_links import PLAY_SIZE, position_fields, read_position
 from frogpond.app.challenge import Challenge
 from frogpond.app.coach import Coach
 from frogpond.app.links import Fields, Link
@@ -13,7 +11,7 @@ from frogpond.app.mode import Offer, command
 from frogpond.app.playback import Playback
 from frogpond.app.pond_mode import Motion, PondMode, Tap
 from frogpond.app.puzzles import Puzzles
-from frogpond.app.saves import MAX_GAMES, SavedGame, Saves
+from frogpond.app.saves import SavedGame, Saves
 from frogpond.errors import BadInput
 from frogpond.frog.board import Board, Cell
 from frogpond.frog.position import Position
@@ -22,7 +20,6 @@ from frogpond.words import counted, say
 if TYPE_CHECKING:
     from frogpond.app.shell import Shell
 
-DEFAULT_SIZE = "10"
 # A tap this many cells from the middle of a legal pad still counts as that pad.
 NEAR_MISS = 0.8
 
@@ -44,6 +41,9 @@ class Play(PondMode):
         self.playback = Playback(self)
         self.is_newcomer = False
         self._recognise()
+        # The game that this board took the place of stays one tap away.
+        others = [] if self.saved_as else self.other_games()[:1]
+        self.displaced = others[0] if others and others[0].worth > 1 else None
         self.describe()
 
     @classmethod
@@ -56,7 +56,7 @@ class Play(PondMode):
             waiting = cls.resumed(shell)
             waiting.puzzles.set(challenge, is_new_visit=False)
             return waiting
-        position = read_position(fields, DEFAULT_SIZE)
+        position = read_position(fields, PLAY_SIZE)
         # The board is what counts: an edited link is no longer that puzzle.
         is_set = position.path and position.board.holes and pond in (None, position.rewound(1))
         return cls(shell, position, challenge if is_set else None)
@@ -64,7 +64,7 @@ class Play(PondMode):
     @classmethod
     def resumed(cls, shell: "Shell") -> "Play":
         for game in Saves(shell.records).games():
-            if saved_line(game):
+            if game.line:
                 return cls.restored(shell, game)
         play = cls.from_link(shell, {})
         play.is_newcomer = True
@@ -73,15 +73,15 @@ class Play(PondMode):
 
     @classmethod
     def restored(cls, shell: "Shell", game: SavedGame) -> "Play":
-        if not (line := saved_line(game)):
+        if not (line := game.line):
             raise BadInput(say("That saved game cannot be read."))
         position = line.rewound(game.tokens)
-        return cls(shell, position, saved_challenge(game) if position.path else None)
+        return cls(shell, position, game.challenge if position.path else None)
 
     def continued(self, pond: Position, challenge: Challenge | None) -> "Play":
         """The player's unfinished game on that pond, or else a new one."""
         for game in self.saves.games():
-            line = saved_line(game)
+            line = game.line
             if line and line.rewound(1) == pond and not line.won:
                 return Play(self.shell, line.rewound(max(1, game.tokens)), challenge)
         return Play(self.shell, pond, challenge)
@@ -151,8 +151,10 @@ class Play(PondMode):
         self.shell.visit(str(Link("edit", position_fields(self.position.rewound(1)))))
 
     @command
-    def resume(self, index: str) -> None:
-        for game in self.other_games()[int(index) :][:1]:
+    def resume(self, index: str = "") -> None:
+        """One of the other games by its place in the list, or else the displaced one."""
+        game = next(iter(self.other_games()[int(index) :]), None) if index else self.displaced
+        if game:
             self.shell.go(Play.restored(self.shell, game))
 
     @property
@@ -235,7 +237,7 @@ class Play(PondMode):
         """A reload opens the address like any link: see if it is one of the player's own games."""
         shown = self.position
         for game in self.saves.games():
-            line = saved_line(game) if game.tokens == len(shown.path) else None
+            line = game.line if game.tokens == len(shown.path) else None
             if line and line.rewound(game.tokens) == shown:
                 self.line, self.saved_as = line, game
                 self.start_is_given = bool(shown.board.holes)
@@ -259,15 +261,3 @@ class Play(PondMode):
         return Link(
             self.name, (challenge.fields() if challenge else {}) | position_fields(position)
         )
-
-
-@lru_cache(maxsize=2 * MAX_GAMES)
-def saved_line(game: SavedGame) -> Position | None:
-    try:
-        return read_position(Link.parse(game.link).fields, DEFAULT_SIZE)
-    except BadInput:
-        return None
-
-
-def saved_challenge(game: SavedGame) -> Challenge | None:
-    return Challenge.read(Link.parse(game.link).fields, date.min)

@@ -1,8 +1,15 @@
 """The player's games, the one last moved in first."""
 
+from datetime import date
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from frogpond.app.board_links import PLAY_SIZE, read_position
+from frogpond.app.challenge import Challenge
+from frogpond.app.links import Link
 from frogpond.app.records import Records
+from frogpond.errors import BadInput
+from frogpond.frog.position import Position
 
 KEY = "games"
 MAX_GAMES = 50
@@ -12,6 +19,28 @@ class SavedGame(NamedTuple):
     # Every move, including those that are undone and can be redone.
     link: str
     tokens: int
+
+    @property
+    def line(self) -> Position | None:
+        return _opened(self.link)[0]
+
+    @property
+    def challenge(self) -> Challenge | None:
+        return _opened(self.link)[1]
+
+    @property
+    def worth(self) -> int:
+        """How much would be lost with it: nothing, once it is won."""
+        return len(self.line.path) if self.line and not self.line.won else 0
+
+
+@lru_cache(maxsize=2 * MAX_GAMES)
+def _opened(link: str) -> tuple[Position | None, Challenge | None]:
+    try:
+        fields = Link.parse(link).fields
+        return read_position(fields, PLAY_SIZE), Challenge.read(fields, date.min)
+    except BadInput:
+        return None, None
 
 
 class Saves:
@@ -25,7 +54,7 @@ class Saves:
         """Replace only what this tab last saved: a game that another tab moved on is kept too."""
         others = [other for other in self.games() if other not in (game, replacing)]
         if len(others) >= MAX_GAMES:
-            others.remove(min(reversed(others), key=lambda other: len(other.link)))
+            others.remove(min(reversed(others), key=lambda other: other.worth))
         self._records.write(KEY, [game, *others])
 
     def add(self, games: list[SavedGame]) -> int:

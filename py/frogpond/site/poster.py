@@ -1,6 +1,6 @@
 """The default board, drawn at build time so that it is on screen before Python is."""
 
-from frogpond.app.play import DEFAULT_SIZE
+from frogpond.app.board_links import PLAY_SIZE
 from frogpond.frog.board import Board
 from frogpond.frog.position import Position
 from frogpond.view.pond import pond_picture
@@ -13,7 +13,7 @@ TYPICAL_PIXELS_WIDE = 560
 
 def poster() -> dict[str, str]:
     """Markup for each of the page's placeholders."""
-    side = range(1, int(DEFAULT_SIZE) + 1)
+    side = range(1, int(PLAY_SIZE) + 1)
     picture = pond_picture(Scene(Position(Board(len(side), len(side)))), Screen(0, True, {}))
     rows = ["".join(f'<div role="gridcell" data-cell="{r},{c}"></div>' for c in side) for r in side]
     return {

@@ -1,13 +1,15 @@
 """The table of marked files."""
 
 from frogpond.app.marker import Marker, Row
+from frogpond.app.shell import Shell
 from frogpond.view.widgets import Node, Widgets, button, children, node, shown, text
 from frogpond.words import say
 
 VERDICTS = {"tour": "Tour", "partial": "Partial", "illegal": "Illegal"}
 
 
-def marking_widgets(marker: Marker) -> Widgets:
+def dialog_widgets(shell: Shell) -> Widgets:
+    marker = shell.shared(Marker)
     return {
         "marking-summary": text(marker.summary),
         "marking-table": shown(marker.rows),

@@ -1,11 +1,11 @@
 """The Play tab."""
 
-from frogpond.app.play import Play, saved_challenge, saved_line
-from frogpond.app.saves import SavedGame
+from frogpond.app.play import Play
+from frogpond.view.games import game_title
 from frogpond.view.scene import Kind, Mark, Scene
-from frogpond.view.settings import board_title, rules, settings_widgets
+from frogpond.view.settings import rules, settings_widgets
 from frogpond.view.shapes import Picture, Screen
-from frogpond.view.widgets import Widgets, button, checked, children, enabled, note, shown, text
+from frogpond.view.widgets import Widgets, checked, enabled, note, shown, text
 from frogpond.words import say
 
 
@@ -35,9 +35,7 @@ def pictures(play: Play, screen: Screen) -> dict[str, Picture]:
 
 def widgets(play: Play) -> Widgets:
     position, board, challenge = play.position, play.board, play.puzzles.challenge
-    others = [_game_title(game) for game in play.other_games()]
-    # Until the player moves in what a link brought, their own game stays one tap away.
-    displaced = others[0] if others and play.saved_as is None else ""
+    displaced = game_title(play.displaced) if play.displaced else ""
     return {
         **settings_widgets(board),
         **({"chip-label": text(challenge.title)} if challenge else {}),
@@ -54,15 +52,5 @@ def widgets(play: Play) -> Widgets:
         "always-check": checked(play.coach.always),
         "show-exits": checked(play.show_exits),
         "resume": note(displaced and say("Back to your game: {title}", title=displaced)),
-        "open-games": shown(others),
-        "game-list": children(button(title, "resume", str(i)) for i, title in enumerate(others)),
+        "open-games": shown(play.other_games()),
     }
-
-
-def _game_title(game: SavedGame) -> str:
-    if not (line := saved_line(game)):
-        return say("unreadable")
-    challenge = saved_challenge(game)
-    title = challenge.title if challenge else board_title(line.board)
-    message = "{board}, {tokens} of {pads}"
-    return say(message, board=title, tokens=game.tokens, pads=line.board.pad_count)

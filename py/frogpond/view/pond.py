@@ -61,8 +61,20 @@ def pond_picture(scene: Scene, screen: Screen) -> Picture:
 @lru_cache(maxsize=8)
 def _pads(board: Board, eaten: frozenset[Cell | None]) -> tuple[Shape, ...]:
     drawn = [figures.pad(*centre(board, cell)) for cell in board.pads() if cell not in eaten]
-    water = Path(rectangle(0, 0, board.columns * CELL, board.rows * CELL), "water")
-    return (water, *_pad_shapes(drawn))
+    return (*_water(board), *_pad_shapes(drawn))
+
+
+@lru_cache(maxsize=2)
+def _water(board: Board) -> tuple[Shape, ...]:
+    """Holes are dotted so that jumps can be counted, and the knight gets its chessboard."""
+    dark = [] if board.piece == FROG else [c for c in range(board.area) if sum(board.place(c)) % 2]
+    squares = (centre(board, cell) for cell in dark)
+    chessboard = "".join(rectangle(x - CELL / 2, y - CELL / 2, CELL, CELL) for x, y in squares)
+    return (
+        Path(rectangle(0, 0, board.columns * CELL, board.rows * CELL), "water"),
+        Path(chessboard, "muted", alpha=0.25),
+        Path("".join(circle(*centre(board, hole), 4) for hole in board.holes), "muted", alpha=0.7),
+    )
 
 
 def _pad_shapes(drawn: list[tuple[str, str]]) -> list[Path]:

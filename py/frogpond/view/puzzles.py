@@ -9,7 +9,7 @@ from frogpond.view.widgets import Node, Widgets, children, node, text
 from frogpond.words import counted, say
 
 
-def puzzle_widgets(shell: Shell) -> Widgets:
+def dialog_widgets(shell: Shell) -> Widgets:
     progress, today = Progress(shell), shell.platform.today()
     best, streak = progress.best(), progress.streak(today)
     puzzles = [Challenge("puzzle", str(number)) for number in range(1, len(BOOK) + 1)]

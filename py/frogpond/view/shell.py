@@ -1,15 +1,18 @@
 """The widgets that are the same in every mode, and the way to each mode's own view."""
 
 import importlib
+from types import ModuleType
 from typing import Any, Protocol, cast
 
 from frogpond.app.mode import Mode
 from frogpond.app.shell import Shell
 from frogpond.view.scene import Scene
 from frogpond.view.shapes import Picture, Screen
-from frogpond.view.widgets import Widgets, button, children, note, shown, text, value
+from frogpond.view.widgets import Widgets, note, shown, text
 
 TABS = ("play", "learn")
+# Each is filled in as it opens, by `dialog_widgets` in the module of its name.
+FILLED_DIALOGS = ("games", "marking", "puzzles", "share")
 # Shorter work is over before a progress bar could be read.
 PROGRESS_AFTER_SECONDS = 0.15
 
@@ -27,7 +30,11 @@ class View(Protocol):
 
 
 def view_of(mode: Mode) -> View:
-    return cast(View, importlib.import_module(f"frogpond.view.{mode.name}"))
+    return cast(View, _module(mode.name))
+
+
+def _module(name: str) -> ModuleType:
+    return importlib.import_module(f"frogpond.view.{name}")
 
 
 def shell_widgets(shell: Shell, dialog: str) -> Widgets:
@@ -42,34 +49,5 @@ def shell_widgets(shell: Shell, dialog: str) -> Widgets:
         "task": shown(task and mode.now() - task.began > PROGRESS_AFTER_SECONDS),
         "task-label": text(task.label if task else ""),
         "task-progress": {"progress": progress},
-        **(DIALOGS[dialog](shell) if dialog in DIALOGS else {}),
+        **(_module(dialog).dialog_widgets(shell) if dialog in FILLED_DIALOGS else {}),
     }
-
-
-def _marking_widgets(shell: Shell) -> Widgets:
-    from frogpond.app.marker import Marker
-    from frogpond.view.marking import marking_widgets
-
-    return marking_widgets(shell.shared(Marker))
-
-
-def _share_widgets(shell: Shell) -> Widgets:
-    links = shell.mode.links_to_share()
-    buttons = [
-        button(label, "copy_link", str(link), "primary" if index == 0 else "")
-        for index, (label, link) in enumerate(links)
-    ]
-    return {
-        "share-buttons": children(buttons),
-        "share-address": value(shell.platform.address() + str(links[0][1])),
-    }
-
-
-def _puzzle_widgets(shell: Shell) -> Widgets:
-    from frogpond.view.puzzles import puzzle_widgets
-
-    return puzzle_widgets(shell)
-
-
-# These are filled in only as they open.
-DIALOGS = {"share": _share_widgets, "marking": _marking_widgets, "puzzles": _puzzle_widgets}

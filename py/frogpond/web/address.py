@@ -44,6 +44,7 @@ class Address:
             self._visits, self._wanted = visits, fragment
             if fragment != location.hash:
                 self._write(history.pushState)
+            window.scrollTo(0, 0)
         elif fragment != self._wanted:
             self._wanted = fragment
             wait = self._written_at + SECONDS_BETWEEN_WRITES - time.perf_counter()

@@ -41,6 +41,10 @@ def listen(target: Element, event: str, handler: Callable[[Any], None], **option
     target.addEventListener(event, callback(handler), **options)
 
 
+def current_mode() -> str:
+    return str(document.documentElement.dataset.mode)
+
+
 def set_attribute(element: Element, name: str, value: object) -> None:
     if value is None:
         element.removeAttribute(name)

@@ -5,12 +5,12 @@ from typing import Any
 
 from js import document
 
-from frogpond.app.play import DEFAULT_SIZE
+from frogpond.app.board_links import PLAY_SIZE
 from frogpond.app.pond_mode import Tap
 from frogpond.frog.board import Board, Cell
 from frogpond.frog.notation import parse_place
 from frogpond.view.scene import Scene, cell_label
-from frogpond.web.dom import Element, by_id, listen, set_attribute
+from frogpond.web.dom import Element, by_id, current_mode, listen, set_attribute
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
 FREE = (0, "")
@@ -56,7 +56,7 @@ class Grid:
 
     def tap_at(self, place: str) -> None:
         """A tap made on the default board before Python arrived, unless a link has replaced it."""
-        if self._board == Board(int(DEFAULT_SIZE), int(DEFAULT_SIZE)) and self._frog is None:
+        if self._board == Board(int(PLAY_SIZE), int(PLAY_SIZE)) and self._frog is None:
             self._run("tap", Tap(self._board.cell(*parse_place(place))))
 
     def _build(self, board: Board | None) -> None:
@@ -116,7 +116,7 @@ class Grid:
 
     def _on_pointer_down(self, event: Any) -> None:
         cell = self._cell_of(event)
-        paints = event.isPrimary and document.documentElement.dataset.mode == "edit"
+        paints = event.isPrimary and current_mode() == "edit"
         self._stroke = [cell] if paints and cell is not None else []
 
     def _on_pointer_move(self, event: Any) -> None:
@@ -138,7 +138,8 @@ class Grid:
         board, cell = self._board, self._cell_of(event)
         if board is None or cell is None or event.altKey or event.ctrlKey or event.metaKey:
             return
-        if event.key in ("Enter", " "):
+        # In Learn the space bar runs and pauses, wherever the focus is.
+        if event.key == "Enter" or (event.key == " " and current_mode() != "learn"):
             self._run("tap", Tap(cell))
         elif event.key in (*ARROWS, "Home", "End"):
             ends = {"Home": (0, -board.columns), "End": (0, board.columns)}
