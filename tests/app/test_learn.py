@@ -40,7 +40,7 @@ def test_a_huge_step_is_busy_and_can_be_stopped():
 
 def test_a_link_past_the_first_tour_opens_at_the_same_step():
     shell = opened("#learn?size=5&step=154")
-    for command in ("next_solution", "next_solution", "step_forward"):
+    for command in ("travel.next_solution", "travel.next_solution", "step_forward"):
         shell.run(command)
         settle(shell)
         again = opened(str(shell.link()))
@@ -121,3 +121,10 @@ def test_the_lessons_say_what_the_board_shows():
     dead_end, explosion = on(("dead-end", 2), ("explosion", 3))
     assert (dead_end.at_dead_end, dead_end.search.tokens) == (True, 18)
     assert sum(node[1] == depth for depth, node in enumerate(lineage(explosion.now.top))) == 32
+
+
+def test_a_typed_step_runs_on_from_the_furthest_one():
+    shell = opened("#learn?size=5&past=1&step=170")
+    for step in (10, 175):
+        shell.run("travel.to_step", str(step))
+        assert step_of(settle(shell)) == step

@@ -46,7 +46,7 @@ def seek_times():
             page.run("to_beginning")
             target -= target % line.spacing + 1
         began = time.perf_counter()
-        page.run("scrub", str(target))
+        page.run("travel.scrub", str(target))
         times.append(1000 * (time.perf_counter() - began))
     return json.dumps(times)
 """

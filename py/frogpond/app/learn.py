@@ -7,33 +7,25 @@ from frogpond.app.board_links import position_fields
 from frogpond.app.display import Display
 from frogpond.app.lessons import Bookmark
 from frogpond.app.links import Fields, Link, flag
-from frogpond.app.mode import Offer, command
-from frogpond.app.narration import narrate
+from frogpond.app.mode import command
+from frogpond.app.narration import advice, narrate
 from frogpond.app.pace import USUAL_SPEED
 from frogpond.app.pond_mode import Motion, Tap
 from frogpond.app.quiz import Quiz
-from frogpond.app.search_mode import (
-    SearchMode,
-    Setup,
-    parse_order,
-)
+from frogpond.app.search_mode import SearchMode, Setup, parse_order
+from frogpond.app.travel import Travel
 from frogpond.errors import BadInput
 from frogpond.frog.board import Board
 from frogpond.frog.notation import parse_count
 from frogpond.frog.position import Position
 from frogpond.frog.replay import StepReport, explain_step
 from frogpond.frog.timeline import MAX_STEPS, Timeline
-from frogpond.jobs import Job
 from frogpond.words import say
 
 if TYPE_CHECKING:
     from frogpond.app.shell import Shell
 
 DEAD_END_HOLD_SECONDS = 0.3
-# Plain search is quick up to 6×6, and hopeless from most starts of 7×7.
-PLAIN_COPES_WITH_PADS = 40
-PATIENCE_IN_STEPS = 200_000
-BEST_STRATEGY = "warnsdorff-pruning"
 
 
 class Learn(SearchMode):
@@ -48,6 +40,8 @@ class Learn(SearchMode):
         self.stop_at_step = MAX_STEPS
         self.display = Display()
         self.quiz = Quiz(self)
+        self.travel = Travel(self)
+        self.warning = ""
         self.bookmark: Bookmark | None = None
         self.settle()
 
@@ -68,7 +62,7 @@ class Learn(SearchMode):
             learn.toggle_run()
             learn.stop_at_step = runs_to
         elif step:
-            learn.travel(step, tours_to_pass=past)
+            learn.travel.onward(step, tours_to_pass=past)
         return learn
 
     @classmethod
@@ -115,8 +109,6 @@ class Learn(SearchMode):
             (say("Copy link for an iframe"), Link(self.name, {"embed": "1", **link.fields})),
         ]
 
-    # The set-up
-
     @command
     def tap(self, tap: Tap) -> None:
         if self.quiz.active:
@@ -162,8 +154,6 @@ class Learn(SearchMode):
     def take_over(self) -> None:
         self.shell.visit(str(Link("play", position_fields(self.position))))
 
-    # Moving through the search
-
     @command
     def toggle_run(self) -> None:
         running = self.pace.running
@@ -172,74 +162,13 @@ class Learn(SearchMode):
             self.stop_at_step = MAX_STEPS
             if self.timeline.ended:
                 self.timeline.seek(0)
-            if not self._landed_on_stop():
+            if self.timeline.step or not self._at_stop():
                 self.pace.start(self.now())
         self.settle()
 
     @command
-    def step_back(self) -> None:
-        self.seek(self.timeline.step - 1)
-
-    @command
     def to_beginning(self) -> None:
-        self.seek(0)
-
-    @command
-    def scrub(self, step: str) -> None:
-        self.seek(parse_count(step))
-
-    @command
-    def to_step(self, step: str) -> None:
-        self.travel(parse_count(step), self.timeline.now.tours)
-
-    @command
-    def to_deepest(self) -> None:
-        self.seek(self.timeline.deepest.step)
-
-    @command
-    def next_solution(self) -> None:
-        self.travel(MAX_STEPS, self.timeline.now.tours, from_here=True)
-
-    @command
-    def next_dead_end(self) -> None:
-        self.halt()
-        timeline = self.timeline
-        timeline.advance(1)
-        while not (timeline.at_dead_end or timeline.search.solved or timeline.ended):
-            timeline.advance(1)
-        self.settle()
-
-    @command
-    def previous_dead_end(self) -> None:
-        self.halt()
-        found = self.timeline.seek_previous_dead_end()
-        self.settle()
-        if not found:
-            raise BadInput(say("There is no dead end before this step."))
-
-    def seek(self, step: int) -> None:
-        self.halt()
-        self.timeline.seek(step)
-        self.settle()
-
-    def travel(self, step: int, tours_to_pass: int, from_here: bool = False) -> None:
-        """Go to a step, or to the end of the search if that comes first: a new tour, or a proof."""
-        self.halt()
-        if not from_here and step <= self.timeline.furthest:
-            self.seek(step)
-            return
-        if not from_here:
-            self.timeline.seek(self.timeline.furthest)
-        label = say("Looking for the next tour…") if from_here else say("Going to that step…")
-        self.begin(self._travel(step, tours_to_pass, from_here), label, lambda _: self.settle())
-        self.report = None
-        self.tell(label)
-
-    def _travel(self, step: int, tours_to_pass: int, open_ended: bool) -> Job[None]:
-        timeline, step = self.timeline, min(step, MAX_STEPS)
-        while timeline.step < step and timeline.now.tours <= tours_to_pass and not timeline.ended:
-            timeline.advance(min(self.steps_between_clock_reads, step - timeline.step))
-            yield None if open_ended else timeline.step / step
+        self.travel.seek(0)
 
     def advance(self, steps: int) -> None:
         timeline, before = self.timeline, self.timeline.now
@@ -265,33 +194,16 @@ class Learn(SearchMode):
         status = narrate(timeline, self.report) if self.pace.hopping else say("Searching…")
         if self._at_stop() and not self.pace.running:
             status += " " + say("Stopped at {n} tokens, as you asked.", n=self.stop_at_tokens)
-        warning, offer = self._advice()
-        if warning and (not timeline.step or not self.pace.hopping):
-            status += " " + warning
+        guided = self.bookmark is not None or self.quiz.active
+        self.warning, offer = ("", None) if guided else advice(timeline, self.strategy)
+        # It is said aloud when there is no step to tell of; otherwise it stands by as a note.
+        if self.warning and (not timeline.step or not self.pace.hopping):
+            status, self.warning = f"{status} {self.warning}", ""
         self.tell(status, offer)
-
-    def _advice(self) -> tuple[str, Offer | None]:
-        timeline = self.timeline
-        if timeline.search.solved:
-            return "", Offer(say("Find the next tour"), "next_solution")
-        if timeline.now.tours or timeline.ended or self.bookmark or self.quiz.active:
-            return "", None
-        better = Offer(say("Switch to Warnsdorff with pruning"), "set_strategy", BEST_STRATEGY)
-        if self.strategy == "plain" and self.setup.start.pads_left > PLAIN_COPES_WITH_PADS:
-            return say("On a board this big, plain search can run for ages."), better
-        if not timeline.step:
-            return "", Offer(say("New to this? Take a lesson"), "dialog", "lessons")
-        if timeline.step < PATIENCE_IN_STEPS:
-            return "", None
-        warning = say("This may run for ages: an early mistake takes a long time to undo.")
-        return warning, None if self.strategy == BEST_STRATEGY else better
 
     def _at_stop(self) -> bool:
         timeline = self.timeline
         return not timeline.now.popped and timeline.search.tokens == self.stop_at_tokens
-
-    def _landed_on_stop(self) -> bool:
-        return not self.timeline.step and self._at_stop()
 
     def _variant(self, setup: Setup, strategy: str) -> "Learn":
         learn = Learn(self.shell, setup, strategy)

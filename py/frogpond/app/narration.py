@@ -1,9 +1,15 @@
-"""One sentence on the present step of a search."""
+"""What Learn says: a sentence on the present step, and advice on what to do next."""
 
+from frogpond.app.mode import Offer
 from frogpond.frog.pieces import Piece
 from frogpond.frog.replay import Outcome, StepReport
 from frogpond.frog.timeline import MAX_STEPS, Timeline
 from frogpond.words import counted, listed, say
+
+# Plain search is quick up to 6×6, and hopeless from most starts of 7×7.
+PLAIN_COPES_WITH_PADS = 40
+PATIENCE_IN_STEPS = 200_000
+BEST_STRATEGY = "warnsdorff-pruning"
 
 STRATEGY_NAMES = {
     "plain": "Plain",
@@ -36,6 +42,23 @@ def narrate(timeline: Timeline, report: StepReport | None) -> str:
         return say(message, cell=search.board.name(search.start.path[-1]))
     sentence = _push(timeline, report) if report.pushed is not None else _pop(timeline, report)
     return f"{sentence} {say('A dead end.')}" if timeline.at_dead_end else sentence
+
+
+def advice(timeline: Timeline, strategy: str) -> tuple[str, Offer | None]:
+    """A warning, if the search looks hopeless, and a button."""
+    if timeline.search.solved:
+        return "", Offer(say("Find the next tour"), "travel.next_solution")
+    if timeline.now.tours or timeline.ended:
+        return "", None
+    better = Offer(say("Switch to Warnsdorff with pruning"), "set_strategy", BEST_STRATEGY)
+    if strategy == "plain" and timeline.search.start.pads_left > PLAIN_COPES_WITH_PADS:
+        return say("On a board this big, plain search can run for ages."), better
+    if not timeline.step:
+        return "", Offer(say("New to this? Take a lesson"), "dialog", "lessons")
+    if timeline.step < PATIENCE_IN_STEPS:
+        return "", None
+    warning = say("This may run for ages: an early mistake takes a long time to undo.")
+    return warning, None if strategy == BEST_STRATEGY else better
 
 
 def _push(timeline: Timeline, report: StepReport) -> str:

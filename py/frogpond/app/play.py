@@ -1,13 +1,13 @@
 """Playing by hand."""
 
-import math
 from typing import TYPE_CHECKING
 
 from frogpond.app.board_links import PLAY_SIZE, position_fields, read_position
 from frogpond.app.challenge import Challenge
 from frogpond.app.coach import Coach
+from frogpond.app.commentary import comment_on
 from frogpond.app.links import Fields, Link
-from frogpond.app.mode import Offer, command
+from frogpond.app.mode import command
 from frogpond.app.playback import Playback
 from frogpond.app.pond_mode import Motion, PondMode, Tap
 from frogpond.app.puzzles import Puzzles
@@ -15,13 +15,10 @@ from frogpond.app.saves import SavedGame, Saves
 from frogpond.errors import BadInput
 from frogpond.frog.board import Board, Cell
 from frogpond.frog.position import Position
-from frogpond.words import counted, say
+from frogpond.words import say
 
 if TYPE_CHECKING:
     from frogpond.app.shell import Shell
-
-# A tap this many cells from the middle of a legal pad still counts as that pad.
-NEAR_MISS = 0.8
 
 
 class Play(PondMode):
@@ -96,6 +93,12 @@ class Play(PondMode):
     def link(self) -> Link:
         return self.link_to(self.position)
 
+    def link_to(self, position: Position) -> Link:
+        challenge = self.puzzles.challenge
+        return Link(
+            self.name, (challenge.fields() if challenge else {}) | position_fields(position)
+        )
+
     def links_to_share(self) -> list[tuple[str, Link]]:
         position = self.position
         keep = int(self.start_is_given and bool(self.board.holes))
@@ -108,7 +111,7 @@ class Play(PondMode):
 
     @command
     def tap(self, tap: Tap) -> None:
-        self.jump(self._meant_by(tap))
+        self.jump(tap.aimed_at(self.position))
 
     @command
     def leap(self, direction: int) -> None:
@@ -195,31 +198,10 @@ class Play(PondMode):
         self.playback.stop()
 
     def describe(self) -> None:
-        position, board, challenge = self.position, self.board, self.puzzles.challenge
-        look_back = Offer(say("Where did it go wrong?"), "coach.where_wrong")
-        if position.frog is None:
-            lesson = Offer(say("New here? Learn the jump"), "puzzles.open", "intro-1")
-            self.tell(say("Tap any pad to start."), lesson if self.is_newcomer else None)
-        elif position.won:
+        if self.position.won:
             self.tell(*self.puzzles.victory())
-        elif position.stuck and not position.pads_left:
-            message = (
-                "Stuck: every pad is eaten, but the start is not one jump away. Undo to go back."
-            )
-            self.tell(say(message), look_back)
-        elif position.stuck:
-            one = "Stuck, with one pad left. Undo to try another way."
-            many = "Stuck, with {n} pads left. Undo to try another way."
-            self.tell(counted(position.pads_left, one, many), look_back)
-        elif challenge and (len(position.path) == 1 or challenge.kind == "intro"):
-            self.tell(challenge.tip)
         else:
-            one = "Token {token} on {cell}. One jump is open."
-            many = "Token {token} on {cell}. {n} jumps are open."
-            token, cell = len(position.path), board.name(position.frog)
-            self.tell(counted(len(position.legal_jumps()), one, many, token=token, cell=cell))
-            if self.is_newcomer and token < 3:
-                self.status += " " + say("Tap a ringed pad: 3 cells straight, or 2 diagonally.")
+            self.tell(*comment_on(self.position, self.puzzles.challenge, self.is_newcomer))
 
     def _move_to(self, position: Position, motion: Motion | None) -> None:
         self._position, self.motion, self.task = position, motion, None
@@ -242,22 +224,3 @@ class Play(PondMode):
                 self.line, self.saved_as = line, game
                 self.start_is_given = bool(shown.board.holes)
                 return
-
-    def _meant_by(self, tap: Tap) -> Cell:
-        legal = self.position.legal_jumps()
-        if tap.point is None or tap.cell in legal or not legal or self.position.frog is None:
-            return tap.cell
-        x, y = tap.point
-
-        def distance(cell: Cell) -> float:
-            row, column = self.board.place(cell)
-            return math.hypot(column - 0.5 - x, row - 0.5 - y)
-
-        nearest = min(legal, key=distance)
-        return nearest if distance(nearest) <= NEAR_MISS else tap.cell
-
-    def link_to(self, position: Position) -> Link:
-        challenge = self.puzzles.challenge
-        return Link(
-            self.name, (challenge.fields() if challenge else {}) | position_fields(position)
-        )

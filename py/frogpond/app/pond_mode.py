@@ -1,5 +1,6 @@
 """What the modes that show a frog board have in common."""
 
+import math
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from frogpond.app.marker import Marker
     from frogpond.app.shell import Shell
 
+NEAR_MISS_CELLS = 0.8
+
 
 class Motion(NamedTuple):
     """The last change, for the view to animate. The state itself has already arrived."""
@@ -29,6 +32,19 @@ class Tap(NamedTuple):
     cell: Cell
     # Where exactly, in cells from the board's top left corner, if a pointer made it.
     point: tuple[float, float] | None = None
+
+    def aimed_at(self, position: Position) -> Cell:
+        """A near miss on a legal pad counts as that pad."""
+        legal = position.legal_jumps()
+        if not (point := self.point) or self.cell in legal or not (legal and position.path):
+            return self.cell
+
+        def distance(cell: Cell) -> float:
+            row, column = position.board.place(cell)
+            return math.dist(point, (column - 0.5, row - 0.5))
+
+        nearest = min(legal, key=distance)
+        return nearest if distance(nearest) <= NEAR_MISS_CELLS else self.cell
 
 
 class PondMode(Mode):

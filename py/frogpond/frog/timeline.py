@@ -118,6 +118,12 @@ class Timeline:
         while self.step < step:
             self._run(step, 0)
 
+    def seek_next_dead_end(self) -> None:
+        """Or a tour, or the end, if that comes first."""
+        self.advance(1)
+        while not (self.at_dead_end or self.search.solved or self.ended):
+            self.advance(1)
+
     def seek_previous_dead_end(self) -> bool:
         """Returns False, and stays put, if there is none."""
         wanted = self.dead_ends - self.at_dead_end

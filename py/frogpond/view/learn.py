@@ -26,6 +26,7 @@ from frogpond.view.widgets import (
     children,
     enabled,
     node,
+    note,
     pressed,
     shown,
     text,
@@ -94,6 +95,7 @@ def widgets(learn: Learn) -> Widgets:
         "score": text(step_text),
         "status-card": {"data-outcome": "won" if timeline.search.solved else None},
         "strategy": _strategy_choices() | value(learn.strategy),
+        "warning": note(learn.warning),
         "order": value(learn.setup.order_digits),
         "stop-at": value(learn.stop_at_tokens or ""),
         "scrubber": {"max": str(timeline.furthest), "aria-valuetext": step_text}

@@ -33,7 +33,7 @@ def stack_rows(search: Search, as_calls: bool) -> list[Node]:
 
 @lru_cache(maxsize=4 * MAX_ROWS)
 def _row(compass: tuple[str, ...], token: int, cell: str, arrival: int, *untried: int) -> Node:
-    came = say(compass[arrival - 1] if arrival else "start")
+    came = say(compass[arrival - 1]) if arrival else say("start")
     to_try = " ".join(say(compass[way - 1]) for way in untried) or "–"
     return node("tr", [node("td", content) for content in (str(token), cell, came, to_try)])
 
