@@ -7,7 +7,7 @@ from frogpond.frog.timeline import Timeline, failed_branches, lineage
 from frogpond.view.shapes import Labels, Path, Picture, Point, Shape, circle, flat
 from frogpond.words import compact, counted, say
 
-ROW = 40
+ROW = 38
 TRUNK_X = 84
 FIRST_BRANCH_X = TRUNK_X + 34
 NEWEST_LEVELS_SHOWN = 2
@@ -37,7 +37,7 @@ def levels(timeline: Timeline) -> list[Level]:
 def search_tree(timeline: Timeline, size: Point) -> Picture:
     width, height = size
     board, trunk = timeline.search.board, levels(timeline)
-    room = max(3, int(height // ROW))
+    room = max(3, int((height - 8) // ROW))
     kept = _worth_a_row(trunk, room)
     shapes: list[Shape] = []
     names, tokens, sizes, gaps = [], [], [], []
