@@ -6,6 +6,7 @@ The Learn tab shows these functions as they stand here: keep their lines short e
 from collections.abc import Callable
 
 from frogpond.frog.board import OFF_THE_FIELD, Cell
+from frogpond.frog.pieces import CLOCKWISE
 from frogpond.frog.pond import Pond, Strategy
 
 
@@ -69,6 +70,8 @@ def safety(pond: Pond, cell: Cell) -> Callable[[int], bool]:
             one_exit |= has_exit
     cut_off, last = free & ~one_exit, free & ~two_exits
     room = 0 if board.closed else 1
+    if not cut_off and last.bit_count() <= room:
+        return CLOCKWISE.__contains__  # The usual case: every direction is safe.
 
     def safe(direction: int) -> bool:
         pad = lands[direction]

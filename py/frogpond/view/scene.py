@@ -63,8 +63,9 @@ class Scene:
 
 def cell_label(board: Board, cell: Cell, token: int, description: str) -> str:
     row, column = board.place(cell)
-    parts = [say("token {token}", token=token) if token else "", description]
-    state = ", ".join(filter(None, parts)) or say("free pad")
+    state = description or say("free pad")
+    if token:
+        state = say("token {token}", token=token) + (description and f", {description}")
     return say("Row {row}, column {column}: {state}", row=row, column=column, state=state)
 
 

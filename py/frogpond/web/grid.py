@@ -10,7 +10,7 @@ from frogpond.app.pond_mode import Tap
 from frogpond.frog.board import Board, Cell
 from frogpond.frog.notation import parse_place
 from frogpond.view.scene import Scene, cell_label
-from frogpond.web.dom import Element, by_id, current_mode, listen, set_attribute
+from frogpond.web.dom import Element, by_id, current_mode, listen
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
 FREE = (0, "")
@@ -22,6 +22,7 @@ class Grid:
         self._element = by_id("grid")
         self._board: Board | None = None
         self._cells: list[Element] = []
+        self._datasets: list[Any] = []
         self._shown: dict[Cell, tuple[int, str]] = {}
         self._cursor = 0
         self._frog: Cell | None = None
@@ -42,10 +43,12 @@ class Grid:
         cells = scene.cells()
         for cell in {cell for cell, _ in cells.items() ^ self._shown.items()}:
             token, description = cells.get(cell, FREE)
-            set_attribute(self._cells[cell], "data-token", str(token) if token else None)
-            self._cells[cell].setAttribute(
-                "aria-label", cell_label(board, cell, token, description)
-            )
+            # Plain assignments: a method call into JavaScript costs several times as much.
+            self._cells[cell].ariaLabel = cell_label(board, cell, token, description)
+            if token:
+                self._datasets[cell].token = token
+            elif self._shown.get(cell, FREE)[0]:
+                del self._datasets[cell].token
         self._shown = cells
         frog = scene.position.frog
         if frog != self._frog and scene.steady_tokens is None:
@@ -63,6 +66,7 @@ class Grid:
         self._cells, self._shown, self._cursor, self._frog = [], {}, 0, None
         rows = [self._row(board, row) for row in range(1, board.rows + 1)] if board else []
         self._element.replaceChildren(*rows)
+        self._datasets = [cell.dataset for cell in self._cells]
         if board:
             self._cells[0].tabIndex = 0
             by_id("sheet").style.cssText = f"--rows:{board.rows};--columns:{board.columns}"
@@ -75,7 +79,7 @@ class Grid:
         for column in range(1, board.columns + 1):
             cell = blank.cloneNode()
             cell.setAttribute("data-cell", f"{row},{column}")
-            cell.setAttribute("aria-label", cell_label(board, board.cell(row, column), *FREE))
+            cell.ariaLabel = cell_label(board, board.cell(row, column), *FREE)
             self._cells.append(cell)
         element.append(*self._cells[-board.columns :])
         return element
