@@ -295,6 +295,9 @@ CATALOGUE: dict[str, str] = {
         "Importazione riuscita. Risultati: {results}. Nuove partite: {games}."
     ),
     "In an exercise, answer “it pops”": "In un esercizio, rispondi «fa pop»",
+    "In Conway’s rule, a cell is born with 3 live neighbours and survives with 2 or 3.": (
+        "Nella regola di Conway una cella nasce con 3 vicine vive e sopravvive con 2 o 3."
+    ),
     "In Learn": "In Impara",
     "IT": "EN",
     "It also jumps exactly 2 cells diagonally. Eat both pads.": (
@@ -669,6 +672,7 @@ CATALOGUE: dict[str, str] = {
         "La rana salta di 3 celle esatte in linea retta o di 2 in diagonale. Dal centro ha otto "
         "salti, qui cerchiati. Li numeriamo da 1 a 8, in senso orario da nord."
     ),
+    "The Game of Life": "Il gioco della vita",
     "The game was lost by token {lost}. Earlier than that, the search ran out of time.": (
         "Al gettone {lost} la partita era già persa. Per i precedenti è scaduto il tempo di "
         "ricerca."

@@ -16,6 +16,8 @@ SCREENS = (
     "#tour?size=40",
     "#learn?size=5&step=18&recursive=1&quiz=1&lesson=stack",
     "#race?size=5&step=99",
+    "#life?pattern=gosper-glider-gun&generation=30",
+    "#life?rule=3D4,5/5:T12,12,12&soup=10",
 )
 SIZES = {"phone": (360, 740), "phone on its side": (740, 360), "200% zoom": (640, 400)}
 AXE = """async () => (await axe.run()).violations.map(
