@@ -13,7 +13,7 @@ from frogpond.errors import BadInput, excerpt
 from frogpond.words import say
 
 # Each is a module of that name in app/ and in view/, imported when it is first opened.
-MODES = ("play", "edit", "tour", "learn", "race")
+MODES = ("play", "edit", "tour", "learn", "race", "life")
 HOME = "play"
 
 T = TypeVar("T")

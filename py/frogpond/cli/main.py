@@ -7,13 +7,13 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from frogpond.cli import check, count, site, solve
+from frogpond.cli import check, count, life, site, solve
 from frogpond.errors import BadInput
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 CLOSED_PIPE = 141
-COMMANDS = (solve, check, count, site)
+COMMANDS = (solve, check, count, life, site)
 
 
 class Parser(argparse.ArgumentParser):

@@ -10,7 +10,7 @@ from frogpond.view.scene import Scene
 from frogpond.view.shapes import Picture, Screen
 from frogpond.view.widgets import Widgets, note, shown, text
 
-TABS = ("play", "learn")
+TABS = ("play", "learn", "life")
 # Each is filled in as it opens, by `dialog_widgets` in the module of its name.
 FILLED_DIALOGS = ("games", "marking", "puzzles", "share")
 # Shorter work is over before a progress bar could be read.

@@ -1,6 +1,7 @@
 """The browser as the app's Platform."""
 
 import asyncio
+import importlib
 import json
 import sys
 import time
@@ -89,6 +90,7 @@ class Browser:
             archive = b""
         if archive.startswith(b"PK") and self._unfetched.pop(mode, None):
             _install(Path(f"{mode}.zip").absolute(), archive)
+            importlib.import_module(f"frogpond.web.{mode}").attach(self._run)
         self._run("code_failed" if mode in self._unfetched else "code_arrived")
 
     def copy(self, text: str, done: str) -> None:
