@@ -1,0 +1,66 @@
+"""Bit planes: plane k holds bit k of every cell's state, eight cells a byte, lowest bit first."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from frogpond.life.cells.box import Run
+
+_SPREAD = [bytes(byte >> bit & 1 for bit in range(8)) for byte in range(256)]
+_DIGIT_OF_PLANE = [bytes(b"01"[state >> plane & 1] for state in range(256)) for plane in range(8)]
+_PAIRS_LOW = bytes(sum(bool(byte >> 2 * i & 3) << i for i in range(4)) for byte in range(256))
+_PAIRS_HIGH = bytes(nibble << 4 for nibble in _PAIRS_LOW)
+_RUN = re.compile(rb"([^\0])\1*")
+
+
+def number(data: bytes | bytearray) -> int:
+    return int.from_bytes(data, "little")
+
+
+def packed(bits: int, length: int) -> bytes:
+    return bits.to_bytes(length, "little")
+
+
+def union(planes: Sequence[bytes]) -> bytes:
+    if len(planes) == 1:
+        return planes[0]
+    bits = 0
+    for plane in planes:
+        bits |= number(plane)
+    return packed(bits, len(planes[0]))
+
+
+def states_of(planes: Sequence[bytes]) -> bytes:
+    """One byte a cell."""
+    spread = [b"".join(map(_SPREAD.__getitem__, plane)) for plane in planes]
+    if len(spread) == 1:
+        return spread[0]
+    return packed(sum(number(bits) << k for k, bits in enumerate(spread)), len(spread[0]))
+
+
+def planes_of(states: bytearray) -> list[bytes]:
+    depth = max(states.translate(None, b"\0\1"), default=1).bit_length()
+    digits = (states.translate(_DIGIT_OF_PLANE[k])[::-1] for k in range(depth))
+    return [packed(int(plane, 2), len(states) // 8) for plane in digits]
+
+
+def runs_in_row(planes: Sequence[bytes], left: int, y: int) -> Iterator[Run]:
+    states = states_of(planes)
+    for match in _RUN.finditer(states):
+        start, end = match.span()
+        yield left + start, y, end - start, states[start]
+
+
+def halved(even_rows: bytes, odd_rows: bytes) -> bytes:
+    """One bit for each square of four cells, set if any of them is."""
+    rows = union([even_rows, odd_rows])
+    return union([rows[0::2].translate(_PAIRS_LOW), rows[1::2].translate(_PAIRS_HIGH)])
+
+
+def repeated(bits: int, period: int, times: int) -> int:
+    """Copies of some bits, `period` apart."""
+    copies = 1
+    while copies < times:
+        more = min(copies, times - copies)
+        bits |= bits << more * period
+        copies += more
+    return bits

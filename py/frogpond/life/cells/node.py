@@ -1,0 +1,88 @@
+"""The squares of a quadtree. A node knows neither its size nor its place, so it can be shared."""
+
+from typing import Final
+
+from frogpond.life.cells.bits import halved, number, union
+
+# A node of level k is 2**k cells a side.
+LEAF_LEVEL = 6
+LEAF_SIDE = 1 << LEAF_LEVEL
+PLANE_BYTES = LEAF_SIDE * LEAF_SIDE // 8
+BLANK_PLANE = bytes(PLANE_BYTES)
+# Memoryview formats for a leaf's row, and for half of one.
+ROW: Final = "Q"
+HALF_ROW: Final = "I"
+# What a node costs beside its bits, with its entry in a table.
+NODE_BYTES = 200
+UNCOUNTED = -1
+
+
+class Node:
+    """`bits` is a leaf's planes, end to end. Higher up it is a leaf-sized picture of the node."""
+
+    __slots__ = ("bits", "ne", "nw", "population", "se", "sw")
+
+    def __init__(self, nw: "Node", ne: "Node", sw: "Node", se: "Node", bits: bytes = b"") -> None:
+        self.nw = nw
+        self.ne = ne
+        self.sw = sw
+        self.se = se
+        self.bits = bits
+        self.population = UNCOUNTED
+
+    @property
+    def quarters(self) -> "tuple[Node, Node, Node, Node]":
+        return self.nw, self.ne, self.sw, self.se
+
+    @property
+    def planes(self) -> list[bytes]:
+        return [self.bits[at : at + PLANE_BYTES] for at in range(0, len(self.bits), PLANE_BYTES)]
+
+    def survey(self) -> "Node":
+        """Fill in the population and the picture, which HashLife leaves out until it is asked."""
+        if self.bits:
+            self.population = number(union(self.planes)).bit_count()
+            return self
+        picture = memoryview(bytearray(PLANE_BYTES)).cast(HALF_ROW)
+        for side, (upper, lower) in enumerate([(self.nw, self.sw), (self.ne, self.se)]):
+            if upper is not EMPTY or lower is not EMPTY:
+                rows = memoryview(union(upper.planes) + union(lower.planes)).cast(ROW)
+                half = halved(rows[0::2].tobytes(), rows[1::2].tobytes())
+                picture[side::2] = memoryview(half).cast(HALF_ROW)
+        self.bits = picture.tobytes()
+        self.population = sum(quarter.population for quarter in self.quarters)
+        return self
+
+
+# The only node with no cells, at every level.
+EMPTY = Node.__new__(Node)
+EMPTY.nw = EMPTY.ne = EMPTY.sw = EMPTY.se = EMPTY
+EMPTY.bits, EMPTY.population = BLANK_PLANE, 0
+
+
+def trimmed(bits: bytes) -> bytes:
+    """Without blank upper planes, so that equal leaves have equal bits."""
+    while len(bits) > PLANE_BYTES and bits.endswith(BLANK_PLANE):
+        bits = bits[:-PLANE_BYTES]
+    return bits
+
+
+class Nodes:
+    """Makes surveyed nodes, and never the same one twice."""
+
+    def __init__(self) -> None:
+        self._made: dict[object, Node] = {BLANK_PLANE: EMPTY, EMPTY.quarters: EMPTY}
+        self.weight = 0
+
+    def leaf(self, bits: bytes) -> Node:
+        bits = trimmed(bits)
+        return self._made.get(bits) or self._add(bits, Node(EMPTY, EMPTY, EMPTY, EMPTY, bits))
+
+    def join(self, *quarters: Node) -> Node:
+        nw, ne, sw, se = quarters
+        return self._made.get(quarters) or self._add(quarters, Node(nw, ne, sw, se))
+
+    def _add(self, key: object, node: Node) -> Node:
+        self._made[key] = node.survey()
+        self.weight += NODE_BYTES + len(node.bits)
+        return node

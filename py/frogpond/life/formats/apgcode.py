@@ -1,0 +1,41 @@
+"""Catagolue's codes for still lifes, oscillators and spaceships, such as xq4_153."""
+
+import re
+from collections.abc import Iterator
+
+from frogpond.jobs import Job
+from frogpond.life.cells import Run
+from frogpond.life.formats.source import HEAD, PAUSE, Source
+from frogpond.life.world import Pattern
+
+STRIP_ROWS = 5
+BLANK_COLUMNS = {"w": 2, "x": 3}
+# A code alone, or with its rule as it stands in a Catagolue address.
+_CODE = re.compile(r"\s*(?:\S*/object/)?(x[spq]\d+_([0-9a-z]+))(?:/([\w-]+))?\s*")
+
+
+def recognises(text: str) -> bool:
+    return len(text) < HEAD and bool(_CODE.fullmatch(text))
+
+
+def read(source: Source) -> Job[Pattern]:
+    code = _CODE.fullmatch(source.text)
+    assert code
+    source.name, columns, source.rule = code.groups("")
+    return source.pattern((yield from source.painted(_runs(source, columns))))
+
+
+def _runs(source: Source, columns: str) -> Iterator[Run]:
+    """Each letter is a column of five cells. w, x and y skip columns, and z starts a new strip."""
+    x = top = 0
+    for token in re.findall(r"y?.", columns):
+        yield PAUSE
+        if token == "z":
+            x, top = 0, top + STRIP_ROWS
+        elif token == "y":
+            raise source.unexpected(token)
+        elif token[0] in "wxy":
+            x += BLANK_COLUMNS.get(token) or 4 + int(token[1], 36)
+        else:
+            yield from ((x, top + y, 1, 1) for y in range(STRIP_ROWS) if int(token, 32) >> y & 1)
+            x += 1

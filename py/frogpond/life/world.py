@@ -1,0 +1,133 @@
+"""A rule on a topology, and a pattern in that world."""
+
+import re
+from dataclasses import dataclass, replace
+
+from frogpond.errors import BadInput, excerpt
+from frogpond.jobs import Job
+from frogpond.life.cells import NOTHING, Cells, Tree
+from frogpond.life.cells.box import Place
+from frogpond.life.cells.editing import as_tree, inside, moved, painted
+from frogpond.life.cells.tree import layers
+from frogpond.life.cells.bits import states_of
+from frogpond.life.rules.life_like import CONWAY
+from frogpond.life.rules.notation import parse_rule
+from frogpond.life.rules.rule import Rule
+from frogpond.life.topology import ENDLESS, TORUS, Topology, parse_topology
+from frogpond.words import say
+
+MAX_GENERATION = 10**30
+# For work that visits every live cell, such as moving them or writing RLE.
+MAX_LISTED_CELLS = 20_000_000
+USUAL_SOLID = Topology(TORUS, 30, 30, 30)
+
+
+@dataclass(frozen=True)
+class World:
+    rule: Rule = CONWAY
+    topology: Topology = ENDLESS
+
+    def __post_init__(self) -> None:
+        around = self.rule.neighbourhood
+        if around.dimensions != len(self.topology.sides):
+            raise BadInput(say("A 3D rule needs a box, like T20,20,20, and a box needs a 3D rule."))
+        if around.reach > 1 and not self.topology.bounded:
+            raise BadInput(say("The frog’s neighbourhood needs a bounded grid, like B3/S23F:T40,40."))
+
+    @property
+    def name(self) -> str:
+        return f"{self.rule.name}:{self.topology.name}".rstrip(":")
+
+    def neighbours(self, place: Place) -> list[Place | None]:
+        return [self.topology.neighbour(place, step) for step in self.rule.neighbourhood.offsets]
+
+
+def parse_world(text: str) -> World:
+    rule_text, _, grid_text = text.partition(":")
+    rule = parse_rule(rule_text)
+    if rule.neighbourhood.dimensions == 3 and not grid_text:
+        return World(rule, USUAL_SOLID)
+    return World(rule, parse_topology(grid_text))
+
+
+@dataclass(frozen=True, eq=False)
+class Pattern:
+    world: World
+    cells: Cells = NOTHING
+    generation: int = 0
+    name: str = ""
+    comments: tuple[str, ...] = ()
+
+    @property
+    def population(self) -> int:
+        return self.cells.population
+
+
+def parse_generation(text: str) -> int:
+    """Digits, grouped in threes or not, or a power such as 2^30 or 1e9."""
+    spelled = re.sub(r"[,_\s](?=\d{3}(?!\d))", "", text.strip().lower())
+    if not (match := re.fullmatch(r"(\d{1,40})(?:(\^|\*\*|e)(\d{1,3}))?", spelled, re.ASCII)):
+        message = "{text} is not a generation. Write a whole number, or a power like 2^20."
+        raise BadInput(say(message, text=excerpt(text)))
+    base, power = int(match[1]), int(match[3] or 1)
+    return reachable(base * 10**power if match[2] == "e" else base**power)
+
+
+def reachable(generation: int) -> int:
+    if generation > MAX_GENERATION:
+        raise BadInput(say("The last generation that can be reached is 10^30."))
+    return generation
+
+
+def require_listable(cells: Cells, limit: int = MAX_LISTED_CELLS) -> None:
+    if cells.population > limit:
+        message = "That takes at most {limit:,} cells, and there are {count:,}."
+        raise BadInput(say(message, limit=limit, count=cells.population))
+
+
+def rehoused(pattern: Pattern, world: World) -> Job[Pattern]:
+    """The same drawing in another world. Cells are lost only where it is too small for them."""
+    cells, old, new = pattern.cells, pattern.world.topology, world.topology
+    if world.rule.states < pattern.world.rule.states:
+        cells = yield from _with_fewer_states(cells, world.rule.states)
+    if old.depth and old.sides != new.sides:
+        cells = yield from _restacked(cells, old, new)
+    elif not old.depth:
+        cells = yield from brought_into(cells, new)
+    return replace(pattern, world=world, cells=cells)
+
+
+def brought_into(cells: Cells, topology: Topology) -> Job[Cells]:
+    """A flat drawing, moved to the middle of the grid unless it is inside already."""
+    bounds, room = cells.bounds(), topology.layer(topology.depth // 2)
+    if not bounds or room.surrounds(bounds):
+        return cells
+    right, down = room.middle[0] - bounds.middle[0], room.middle[1] - bounds.middle[1]
+    kept = yield from inside(cells, room.moved(-right, -down))
+    require_listable(kept)
+    return (yield from moved(kept, right, down))
+
+
+def _restacked(cells: Cells, old: Topology, new: Topology) -> Job[Tree]:
+    """Layers keep their distance from the middle one, which is all that a flat world keeps."""
+    tree = NOTHING
+    for index in range(old.depth):
+        target = index - old.depth // 2 + new.depth // 2
+        if 0 <= target < (new.depth or 1):
+            down = target * new.height - index * old.height
+            kept = old.layer(index).overlap(new.layer(target).moved(0, -down))
+            assert kept, "both are centred"
+            tree = yield from moved(cells.reframed(kept), 0, down, tree)
+    return tree
+
+
+def _with_fewer_states(cells: Cells, states: int) -> Job[Cells]:
+    tree = yield from as_tree(cells)
+    known = bytes(range(states))
+    for leaf in (yield from layers(tree.root, tree.level))[0]:
+        if states_of(leaf.planes).translate(None, known):
+            require_listable(tree)
+            runs = ((x, y, n, state if state < states else 1) for x, y, n, state in tree.runs())
+            return (yield from painted(runs))
+        yield None
+    return tree
