@@ -36,7 +36,11 @@ RULES = (
     *("B3/S23", "B2/S34H", "B13/S012V", "B2-a/S12", "B013568/S01", "B0123478/S34678"),
     *("B0124-k/S1c25", "B02/S1H", "/2/3", "345/2/4", "12-a/2ae3/5", "23/24/3H", "WireWorld"),
 )
-ARRANGEMENTS = [f"B3{n}{c}/S23" if n != 3 else f"B2e3{c}/S23" for n in range(1, 8) for c in sorted(letters_of(n))]
+ARRANGEMENTS = [
+    f"B3{n}{c}/S23" if n != 3 else f"B2e3{c}/S23"
+    for n in range(1, 8)
+    for c in sorted(letters_of(n))
+]
 SOUPS = [rule + grid for rule in RULES for grid in GRIDS] + [f"{r}:T24,24" for r in ARRANGEMENTS]
 SOUP_GENERATIONS = 13
 
@@ -76,7 +80,9 @@ def agree(ours, theirs):
 
 
 def check_examples():
-    files = sorted(f for f in (GOLLY / "Patterns").rglob("*.*") if f.suffix not in (".zip", ".lua", ".py"))
+    files = sorted(
+        f for f in (GOLLY / "Patterns").rglob("*.*") if f.suffix not in (".zip", ".lua", ".py")
+    )
     tally = Counter()
     for file in files:
         data = file.read_bytes()
@@ -91,7 +97,9 @@ def check_examples():
             count = GENERATIONS if len(start.world.rule.phases) == 1 else GENERATIONS + 1
             theirs = in_golly(file, start.world, start.generation + count, history)
             same = agree(advanced(start, count), theirs) and start.world == theirs.world
-            family = "WireWorld" if start.world.rule.name == "WireWorld" else "Life and its relatives"
+            family = (
+                "WireWorld" if start.world.rule.name == "WireWorld" else "Life and its relatives"
+            )
             outcome = f"{family}, as in Golly" if same else "WRONG: differs"
         if outcome.startswith("WRONG"):
             print(file.relative_to(GOLLY), outcome)
@@ -110,12 +118,17 @@ def golly_soups():
 
 
 def check_soups():
-    wrong = [n for n, start, end in golly_soups() if not agree(advanced(start, SOUP_GENERATIONS), end)]
+    wrong = [
+        n for n, start, end in golly_soups() if not agree(advanced(start, SOUP_GENERATIONS), end)
+    ]
     report(f"Soups that differ, of {len(SOUPS)} {' '.join(wrong)}", len(wrong), at_most=0)
 
 
 def check_saved_files():
-    cases = [("B3/S23", "cells"), *((n, e) for n in ("B36/S23", "345/2/4:T31,20") for e in ("rle", "mc"))]
+    cases = [
+        ("B3/S23", "cells"),
+        *((n, e) for n in ("B36/S23", "345/2/4:T31,20") for e in ("rle", "mc")),
+    ]
     wrong = 0
     with tempfile.TemporaryDirectory() as folder:
         for name, extension in cases:

@@ -104,8 +104,9 @@ class Topology:
         """Where a position along one edge of a pair comes out on the other."""
         shift = self.shifts[pair]
         if self.twists[pair]:
-            return length - 1 - position + shift
-        return (position + (shift if forward else -shift)) % length
+            # Golly's help draws this shift the other way. This is what Golly does.
+            return length - 1 - position - shift
+        return position + (shift if forward else -shift)
 
 
 ENDLESS = Topology()
@@ -163,5 +164,7 @@ def _effective_shift(kind: str, shift: int, side: int, twisted: bool) -> int:
     if not shift or kind == TORUS:
         return shift and abs(shift) % side * (1 if shift > 0 else -1)
     if not twisted or side % 2:
-        raise BadInput(say("A Klein bottle can be shifted only along twisted edges of even length."))
+        raise BadInput(
+            say("A Klein bottle can be shifted only along twisted edges of even length.")
+        )
     return 1

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
 from frogpond.life.cells import NOTHING, Cells, Tree
+from frogpond.life.cells.bits import states_of
 from frogpond.life.cells.box import Place
 from frogpond.life.cells.editing import as_tree, inside, moved, painted
 from frogpond.life.cells.tree import layers
-from frogpond.life.cells.bits import states_of
 from frogpond.life.rules.life_like import CONWAY
 from frogpond.life.rules.notation import parse_rule
 from frogpond.life.rules.rule import Rule
@@ -32,7 +32,9 @@ class World:
         if around.dimensions != len(self.topology.sides):
             raise BadInput(say("A 3D rule needs a box, like T20,20,20, and a box needs a 3D rule."))
         if around.reach > 1 and not self.topology.bounded:
-            raise BadInput(say("The frog’s neighbourhood needs a bounded grid, like B3/S23F:T40,40."))
+            raise BadInput(
+                say("The frog’s neighbourhood needs a bounded grid, like B3/S23F:T40,40.")
+            )
 
     @property
     def name(self) -> str:

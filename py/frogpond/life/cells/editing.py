@@ -144,7 +144,9 @@ def _cut(cells: Cells, box: Box, keep_inside: bool) -> Job[Tree]:
             done[task] = nodes.leaf(_masked(node, part, keep_inside))
         else:
             half = Box(0, 0, side // 2, side // 2)
-            parts = [part.moved(-x, -y).overlap(half) for y in (0, side // 2) for x in (0, side // 2)]
+            parts = [
+                part.moved(-x, -y).overlap(half) for y in (0, side // 2) for x in (0, side // 2)
+            ]
             quarters = [(q, p, level - 1) for q, p in zip(node.quarters, parts, strict=True)]
             if missing := [quarter for quarter in quarters if quarter not in done]:
                 waiting += [task, *missing]

@@ -25,8 +25,6 @@ def fits_a_raster(world: World) -> bool:
 
 
 class BitParallel(Engine):
-    title = "Bit-parallel integers"
-
     def __init__(self, world: World, resources: Resources) -> None:
         super().__init__(world, resources)
         self._box = box = world.topology.box

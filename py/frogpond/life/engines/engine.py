@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 from frogpond.errors import BadInput
 from frogpond.jobs import Job
@@ -24,8 +23,6 @@ class Resources:
 
 
 class Engine(ABC):
-    title: ClassVar[str]
-
     def __init__(self, world: World, resources: Resources) -> None:
         self.world = world
         self.resources = resources
@@ -46,6 +43,10 @@ class Engine(ABC):
         yield from self._run(pattern.generation, generations)
         self._holding = cells = yield from self._cells()
         return replace(pattern, cells=cells, generation=target)
+
+    def close(self) -> None:
+        """Give back its memory now, without waiting for the garbage collector."""
+        vars(self).clear()
 
     @abstractmethod
     def _load(self, cells: Cells) -> Job[None]: ...

@@ -38,8 +38,6 @@ class Leap(NamedTuple):
 
 
 class HashLife(Engine):
-    title = "HashLife"
-
     def __init__(self, world: World, resources: Resources) -> None:
         super().__init__(world, resources)
         self._in_kernel = bool(resources.instantiate) and strips.suits(world.rule)

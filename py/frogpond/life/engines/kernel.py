@@ -16,8 +16,6 @@ CELL_GATES_PER_SLICE = 500_000_000
 
 
 class Kernel(Engine):
-    title = "WebAssembly kernel"
-
     def __init__(self, world: World, resources: Resources) -> None:
         super().__init__(world, resources)
         assert resources.instantiate
@@ -55,7 +53,7 @@ class Kernel(Engine):
 
 
 class _Layout:
-    """Memory holds a raster, then two grids with a margin all round for the cells beyond the edge."""
+    """Memory holds a raster, then two grids with margins for the cells beyond their edges."""
 
     def __init__(self, world: World) -> None:
         self._width, self._height = world.topology.width, world.topology.height
@@ -117,7 +115,9 @@ class _Layout:
         unpack = self.module.function("unpack", 1)
         (now,), y = unpack.parameters, unpack.local()
         in_grid, in_raster = self._row(now, y)
-        unpack.define(count_up(y, 0, self._height, 1, wasm.copy(in_grid, in_raster, self._row_bytes)))
+        unpack.define(
+            count_up(y, 0, self._height, 1, wasm.copy(in_grid, in_raster, self._row_bytes))
+        )
 
     def _add_pack(self) -> None:
         """Copies a grid to the raster, and returns its population."""

@@ -38,8 +38,6 @@ class Cell:
 
 
 class NotifyingCells(Engine):
-    title = "Notifying cells"
-
     def __init__(self, world: World, resources: Resources) -> None:
         super().__init__(world, resources)
         around = world.rule.neighbourhood

@@ -70,7 +70,7 @@ def _read_comment(source: Source, line: str) -> tuple[int, int] | None:
 
 
 def write(pattern: Pattern) -> Job[str]:
-    """The format has no place for a rule or a position, so they go in comments that we read back."""
+    """The format has no place for a rule or a position, so those go in comments."""
     if pattern.world.rule.states > 2 or pattern.world.topology.depth:
         raise BadInput(say("Plaintext holds only flat patterns with two states. Save it as RLE."))
     box = pattern.cells.bounds() or Box(0, 0, 1, 1)

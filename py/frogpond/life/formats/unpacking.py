@@ -1,12 +1,12 @@
 """From a file's bytes to its text, through gzip, zip and whatever encoding it was saved in."""
 
-import codecs
 import io
 import re
 import zipfile
 import zlib
 from collections.abc import Callable
 
+from frogpond.decoding import decode
 from frogpond.errors import BadInput
 from frogpond.jobs import Job
 from frogpond.words import listed, say
@@ -15,15 +15,9 @@ MAX_BYTES = 40 << 20
 CHUNK = 1 << 18
 MAX_NESTING = 3
 PATTERN_NAME = re.compile(r"\.(rle3?|cells|life?|mcl?)(\.gz)?$", re.IGNORECASE)
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 # What forums, chats and word processors put round a pattern, or inside it.
 WRAPPING = re.compile(r"\[/?code[^\]\n]{0,20}\]|^```\w*|```$|^Code: Select all", re.I | re.M)
-LOOKALIKES = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "…": "...", "\ufeff": "", "\u200b": ""}
+LOOKALIKES = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "…": "...", "\u200b": ""}
 SEARCHED_FOR_WRAPPING = 1 << 20
 
 
@@ -34,13 +28,13 @@ def text_of(data: bytes) -> Job[str]:
             data = yield from inflated(data)
         elif data.startswith((b"PK\3\4", b"PK\5\6")):
             data = yield from _unzipped(data)
-    text = _decoded(data)
+    text = decode(data)
     for lookalike, meant in LOOKALIKES.items():
         yield None
         text = text.replace(lookalike, meant)
     if len(text) <= SEARCHED_FOR_WRAPPING:
         text = WRAPPING.sub("", text)
-    return text.rstrip("\0\x1a")
+    return text
 
 
 def inflated(data: bytes) -> Job[bytes]:
@@ -102,13 +96,3 @@ def _require_small(size: int) -> None:
     if size > MAX_BYTES:
         message = "The file is too large: the limit is {limit} MB, packed or unpacked."
         raise BadInput(say(message, limit=MAX_BYTES >> 20))
-
-
-def _decoded(data: bytes) -> str:
-    encoding = next((name for mark, name in MARKS.items() if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data[:4].count(0) == 2:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")

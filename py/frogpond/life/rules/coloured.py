@@ -41,7 +41,9 @@ class Coloured(Rule):
         majority = any_of([twos for _, twos in parents.values()])
         takes = {colour: twos | ~(ones | majority) for colour, (ones, twos) in parents.items()}
         inherited = [any_of([takes[c] for c in takes if c >> k & 1]) for k in range(self.depth)]
-        return [lives & (old | new.unless(alive)) for old, new in zip(planes, inherited, strict=True)]
+        return [
+            lives & (old | new.unless(alive)) for old, new in zip(planes, inherited, strict=True)
+        ]
 
 
 IMMIGRATION = Coloured("Immigration", 2)

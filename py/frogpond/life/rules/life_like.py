@@ -60,7 +60,11 @@ class LifeLike(Rule):
 
     def _lives(self, alive: bool, count: int, arrangement: int = 0) -> bool:
         if self.swaps[0]:
-            alive, count, arrangement = not alive, self.neighbourhood.size - count, arrangement ^ 255
+            alive, count, arrangement = (
+                not alive,
+                self.neighbourhood.size - count,
+                arrangement ^ 255,
+            )
         conditions = self.survival if alive else self.birth
         met = (count, "") in conditions or (count, LETTER_OF[arrangement]) in conditions
         return met != self.swaps[1]

@@ -34,7 +34,7 @@ NAMED = {
     "QuadLife": "QuadLife",
     "WireWorld": "WireWorld",
     "Hexagonal Life": "B2/S34H",
-    "Von Neumann Life": "B13/S012V",
+    "Von Neumann Life": "B2/S013V",
     "Frog Life": "B3/S23F",
     "Life 4555": "3D4,5/5",
     "Life 5766": "3D5,6,7/6",
@@ -146,6 +146,8 @@ def _solid_counts(text: str) -> Conditions:
 
 def _possible(count: int, around: Neighbourhood) -> int:
     if count > around.size:
-        message = "The rule has a neighbour count of {count}, but a cell has only {size} neighbours."
+        message = (
+            "The rule has a neighbour count of {count}, but a cell has only {size} neighbours."
+        )
         raise BadInput(say(message, count=count, size=around.size))
     return count

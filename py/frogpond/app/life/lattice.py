@@ -1,0 +1,58 @@
+"""Where cells lie on the flat picture, and how a drawing turns on them."""
+
+import math
+from dataclasses import dataclass
+
+from frogpond.life.cells import Box
+from frogpond.life.cells.box import Place
+from frogpond.life.rules.neighbourhoods import HEXAGONAL
+from frogpond.life.world import World
+
+Point = tuple[float, float]
+# (a, b, c, d) takes (x, y) to (ax + by, cx + dy).
+Motion = tuple[int, int, int, int]
+SQUARE_MOTIONS = {"turn": (0, -1, 1, 0), "across": (-1, 0, 0, 1), "over": (1, 0, 0, -1)}
+HEX_MOTIONS = {"turn": (1, -1, 1, 0), "across": (-1, 1, 0, 1), "over": (1, -1, 0, -1)}
+
+
+@dataclass(frozen=True)
+class Lattice:
+    hexagonal: bool
+    # The row that is drawn at y = 0, so that every layer of a solid appears in the same place.
+    level: int = 0
+
+    @classmethod
+    def of(cls, world: World, layer: int) -> "Lattice":
+        return cls(world.rule.neighbourhood is HEXAGONAL, layer * world.topology.height)
+
+    @property
+    def shear(self) -> float:
+        return 0.5 if self.hexagonal else 0
+
+    @property
+    def row_height(self) -> float:
+        return math.sqrt(3) / 2 if self.hexagonal else 1
+
+    def motion(self, name: str) -> Motion:
+        return (HEX_MOTIONS if self.hexagonal else SQUARE_MOTIONS)[name]
+
+    def point(self, x: float, y: float) -> Point:
+        y -= self.level
+        return x - self.shear * y, y * self.row_height
+
+    def centre(self, place: Place) -> Point:
+        return self.point(place[0] + 0.5, place[1] + 0.5)
+
+    def corners(self, box: Box) -> list[Point]:
+        """Clockwise from the top left."""
+        xs, ys = (
+            (box.left, box.right, box.right, box.left),
+            (box.top, box.top, box.bottom, box.bottom),
+        )
+        return list(map(self.point, xs, ys))
+
+    def cell_at(self, point: Point) -> Place:
+        row = math.floor(point[1] / self.row_height)
+        rows = (row, row - 1, row + 1) if self.hexagonal else (row,)
+        near = [(math.floor(point[0] + self.shear * (y + 0.5)), y + self.level) for y in rows]
+        return min(near, key=lambda place: math.dist(point, self.centre(place)))
