@@ -92,7 +92,7 @@ def check_examples():
             by_name = re.search("“.+”.* not supported", str(error))
             outcome = "refused by rule name" if by_name else f"WRONG: {error}"
         else:
-            text = gzip.decompress(data) if file.suffix == ".gz" else data
+            text = gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data
             history = bool(re.search(rb"rule = LifeHistory", text))
             count = GENERATIONS if len(start.world.rule.phases) == 1 else GENERATIONS + 1
             theirs = in_golly(file, start.world, start.generation + count, history)

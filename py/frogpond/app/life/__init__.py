@@ -99,6 +99,7 @@ class Life(Mode):
             elif target is not None:
                 yield from self.runner.travel(target)
                 self.camera.fit()
+                self.runner.tell_where()
             self.keeper.owns_save = own and not guard.died_before
 
         self.attempt(loading(), say("Opening"))

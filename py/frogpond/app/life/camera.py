@@ -22,6 +22,8 @@ FEWEST_CELLS_ACROSS = 28
 PATTERN_MARGIN = 1.3
 GRID_MARGIN = 1.08
 LARGEST_GRID_SHOWN_WHOLE = 4096
+# What is cut off at the side of the view is cut this far out of sight.
+SPARE_PIXELS = 4
 RADIANS_PER_PIXEL = 0.01
 
 
@@ -47,7 +49,8 @@ class Camera:
         view, lattice = self.viewport(size), self._life.lattice
         corners = [Pointer(x * width / 2, y * height / 2) for x in (-1, 1) for y in (-1, 1)]
         xs, ys = zip(*(lattice.cell_at(view.under(corner)) for corner in corners), strict=True)
-        return Box.between((min(xs) - 1, min(ys) - 1), (max(xs) + 1, max(ys) + 1))
+        spare = math.ceil(SPARE_PIXELS / view.scale)
+        return Box.between((min(xs) - spare, min(ys) - spare), (max(xs) + spare, max(ys) + spare))
 
     def reset(self) -> None:
         """For a world that has just been opened."""

@@ -8,7 +8,6 @@ from frogpond.app.life.files import library_entry
 from frogpond.app.links import Fields, damaged
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
-from frogpond.life.cells import Tree
 from frogpond.life.formats import WRITERS, read, rle
 from frogpond.life.formats.run_lengths import MAX_GAP
 from frogpond.life.formats.source import Source
@@ -20,7 +19,7 @@ from frogpond.words import say
 PATTERN_FIELDS = ("p", "rle", "soup", "pattern")
 # Beyond these, macrocell is tried instead of RLE, and then nothing is.
 MOST_CELLS_AS_RLE = 400_000
-HEAVIEST_PACKED = 16 << 20
+HEAVIEST_AS_MACROCELL = 2 << 20
 CHUNK = 1 << 13
 CHECK_DIGITS = 4
 _TO_URL, _FROM_URL = bytes.maketrans(b"+/", b"-_"), bytes.maketrans(b"-_", b"+/")
@@ -66,13 +65,12 @@ def _typed(text: str, world: World | None) -> Job[Pattern]:
 
 def packed(pattern: Pattern, limit: int) -> Job[str | None]:
     """The pattern's file, compressed, in base 64, with a checksum. None if that is too long."""
-    listable = pattern.population <= MOST_CELLS_AS_RLE
-    # Macrocell is of no use for a soup, in which nothing repeats.
-    if pattern.cells.weight > HEAVIEST_PACKED or not (listable or isinstance(pattern.cells, Tree)):
-        return None
     bounds = pattern.cells.bounds()
     narrow = not bounds or max(bounds.width, bounds.height) <= MAX_GAP
-    text = yield from WRITERS["rle" if listable and narrow else "mc"](pattern)
+    listable = narrow and pattern.population <= MOST_CELLS_AS_RLE
+    if not listable and pattern.cells.weight > HEAVIEST_AS_MACROCELL:
+        return None
+    text = yield from WRITERS["rle" if listable else "mc"](pattern)
     deflater, data = zlib.compressobj(9), b""
     for at in range(0, len(text), CHUNK):
         data += deflater.compress(text[at : at + CHUNK].encode(errors="replace"))

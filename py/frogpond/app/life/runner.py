@@ -77,7 +77,7 @@ class Runner:
     def toggle(self) -> None:
         if self.running:
             self._life.pause()
-            self._tell_where()
+            self.tell_where()
         elif not self._life.pattern.population:
             raise BadInput(say("Nothing is alive. Draw some cells, or pick a pattern."))
         else:
@@ -131,7 +131,7 @@ class Runner:
             bounds = life.pattern.cells.bounds() if fit else None
             if bounds and not life.camera.visible().surrounds(bounds):
                 life.camera.fit()
-            self._tell_where()
+            self.tell_where()
 
         self.halt()
         self._life.attempt(self.travel(target), say("Going to generation {n:,}", n=target), arrive)
@@ -202,7 +202,7 @@ class Runner:
         elif self._spent > 3 * FLAT_OUT_WORK_SECONDS:
             self._flat_out_stride = max(1, self._flat_out_stride // 2)
 
-    def _tell_where(self) -> None:
+    def tell_where(self) -> None:
         pattern = self._life.pattern
         message = "Generation {generation:,}, population {population:,}."
         self._life.tell(say(message, generation=pattern.generation, population=pattern.population))

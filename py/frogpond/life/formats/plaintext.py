@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from frogpond.errors import BadInput
 from frogpond.jobs import Job
 from frogpond.life.cells import Box, Run
+from frogpond.life.formats.rle import has_header
 from frogpond.life.formats.source import HEAD, LONGEST_LINE, PAUSE, Source, runs_of_marks
 from frogpond.life.world import Pattern, World, parse_generation
 from frogpond.words import say
@@ -24,10 +25,10 @@ def _is_comment(line: str) -> bool:
 
 def recognises(text: str) -> bool:
     lines = [line.strip() for line in text[:HEAD].split("\n", 200)[:200]]
-    rows = [line for line in lines if line and not _is_comment(line)]
+    rows = [line for line in lines if line not in ("", "#") and not _is_comment(line)]
     if not rows:
         return any(line.startswith("!") and len(line) > 1 for line in lines)
-    return all(_ROW.fullmatch(row) for row in rows[:2])
+    return all(_ROW.fullmatch(row) for row in rows[:2]) and not has_header(text)
 
 
 def read(source: Source) -> Job[Pattern]:
@@ -84,7 +85,7 @@ def write(pattern: Pattern) -> Job[str]:
         "Position": f"{box.left},{box.top}",
     }
     lines = [f"!{name}: {value}" for name, value in fields.items() if value]
-    lines += [f"!{comment}" for comment in pattern.comments]
+    lines += [f"! {comment}".rstrip() for comment in pattern.comments]
     rows = [bytearray(b"." * box.width) for _ in range(box.height)]
     for count, (x, y, length, _) in enumerate(pattern.cells.runs(), 1):
         rows[y - box.top][x - box.left : x - box.left + length] = b"O" * length

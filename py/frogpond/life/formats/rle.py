@@ -11,7 +11,7 @@ from frogpond.life.cells.box import Place
 from frogpond.life.formats.run_lengths import MAX_GAP, MAX_LIVE_RUN, decoded, symbols
 from frogpond.life.formats.source import HEAD, LINES_PER_SLICE, Source
 from frogpond.life.topology import TORUS, Topology
-from frogpond.life.world import Pattern, parse_generation, require_listable
+from frogpond.life.world import MAX_LISTED_CELLS, Pattern, parse_generation
 from frogpond.words import say
 
 LINE_LENGTH = 70
@@ -28,11 +28,14 @@ _RULE = re.compile(r"[\s,;]*rule\s*=\s*(.*)", re.IGNORECASE)
 _TRAILING_CELLS = re.compile(r"\s+([\dbo$.A-X]*\$.*|[\dbo.A-X]*!.*)")
 
 
+def has_header(text: str) -> bool:
+    return bool(_HEADER.search(text, 0, HEAD))
+
+
 def recognises(text: str) -> bool:
-    head = text[:HEAD]
-    if _HEADER.search(head):
+    if has_header(text):
         return True
-    body = re.sub(r"(?m)^[ \t]*#.*", "", head)
+    body = re.sub(r"(?m)^[ \t]*#.*", "", text[:HEAD])
     plausible = re.match(r"[\d\sbo$/.A-Xp-y]*+(!|\Z)", body)
     return bool(plausible and re.search(r"\$|\A[\d\sbo]*[bo]\s*!|\d[.A-X]\S*!", plausible[0]))
 
@@ -58,7 +61,7 @@ def read(source: Source) -> Job[Pattern]:
 
 
 def _read_heading(source: Source, settings: dict[str, str]) -> Job[tuple[list[int], str]]:
-    has_header = _HEADER.search(source.text, 0, HEAD)
+    header_follows = has_header(source.text)
     for count, line in enumerate(source.lines(), 1):
         if header := _HEADER.match(line):
             size = [int(n[:20]) for n in header.groups("0")]
@@ -68,7 +71,7 @@ def _read_heading(source: Source, settings: dict[str, str]) -> Job[tuple[list[in
             return size, _read_rule(source, line[header.end() :])
         if line.startswith(("#", "3D ")):
             _read_remark(source, line, settings)
-        elif line and has_header:
+        elif line and header_follows:
             source.comment(line)
         elif line:
             source.unread_line()
@@ -119,7 +122,9 @@ def _corner(source: Source, size: list[int], position: str) -> Place:
 
 def write(pattern: Pattern, box: Box | None = None) -> Job[str]:
     """`box` is the frame to write, if not the cells' own bounds."""
-    require_listable(pattern.cells)
+    if pattern.population > MAX_LISTED_CELLS:
+        message = "RLE takes at most {limit:,} cells. Save this pattern as macrocell."
+        raise BadInput(say(message, limit=MAX_LISTED_CELLS))
     topology = pattern.world.topology
     box = topology.box if topology.depth else box or pattern.cells.bounds() or Box(0, 0, 0, 0)
     if max(box.width, box.height) > MAX_GAP:

@@ -16,7 +16,9 @@ CHUNK = 1 << 18
 MAX_NESTING = 3
 PATTERN_NAME = re.compile(r"\.(rle3?|cells|life?|mcl?)(\.gz)?$", re.IGNORECASE)
 # What forums, chats and word processors put round a pattern, or inside it.
-WRAPPING = re.compile(r"\[/?code[^\]\n]{0,20}\]|^```\w*|```$|^Code: Select all", re.I | re.M)
+WRAPPING = re.compile(
+    r"\[/?code[^\]\n]{0,20}\]|^```\w*|```$|^Code: Select all|^(> ?)+", re.I | re.M
+)
 LOOKALIKES = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "…": "...", "\u200b": ""}
 SEARCHED_FOR_WRAPPING = 1 << 20
 

@@ -59,8 +59,8 @@ _LIST = r"(?:\d[-aceijknqrtwyz]*)*"
 _BIRTH, _SURVIVAL = f"(?P<birth>{_LIST})", f"(?P<survival>{_LIST})"
 _STATES = r"(?:/[cg]?(?P<states>\d+))?"
 SPELLINGS = (
-    f"b{_BIRTH}(?:/?s{_SURVIVAL})?{_STATES}",
-    f"s{_SURVIVAL}(?:/?b{_BIRTH})?{_STATES}",
+    f"b{_BIRTH}(?:/?s{_SURVIVAL}{_STATES})?",
+    f"s{_SURVIVAL}(?:/?b{_BIRTH}{_STATES})?",
     f"b{_BIRTH}/{_SURVIVAL}{_STATES}",
     f"{_SURVIVAL}/{_BIRTH}{_STATES}",
     rf"g(?P<states>\d+)/?b{_BIRTH}/?s{_SURVIVAL}",

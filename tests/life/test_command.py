@@ -1,0 +1,53 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.life.helpers import DATA
+
+pytestmark = pytest.mark.slow
+GLIDER = DATA / "life-cases" / "crlf.rle"
+
+
+def life(*arguments, typed=""):
+    command = [sys.executable, "-m", "frogpond", "life", *map(str, arguments)]
+    environment = os.environ | {"PYTHONPATH": str(DATA.parents[1] / "py")}
+    return subprocess.run(command, input=typed, capture_output=True, text=True, env=environment)
+
+
+def test_enter_advances_a_framed_random_grid():
+    lines = life(typed="\n\n").stdout.splitlines()
+    assert lines[0] == lines[21] == "+" + "-" * 20 + "+"
+    assert {len(line) for line in lines[:22]} == {22}
+    assert set("".join(lines[1:21])) == set("| O")
+    assert [line.split()[2] for line in lines if "population" in line] == ["0,", "1,", "2,"]
+
+
+def test_json_with_cells():
+    result = json.loads(life(GLIDER, "--generations", 4, "--json", "--cells").stdout)
+    cells = [[2, 1, 1], [3, 2, 1], [1, 3, 1], [2, 3, 1], [3, 3, 1]]
+    assert result == {"rule": "B3/S23", "generation": 4, "population": 5, "cells": cells}
+
+
+def test_a_piped_pattern_is_run_under_another_rule_and_saved(tmp_path):
+    out = tmp_path / "out.mc"
+    life("-", "--rule", "23/36:t8,8", "--generations", "2^5", "--out", out, typed="bo$2bo$3o!")
+    printed = life(out, "--identify").stdout
+    assert "B36/S23:T8,8: generation 32, population 5" in printed
+    assert "spaceship" in printed
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([DATA / "life-cases" / "empty.rle"], "empty"),
+        (["gone.rle"], "gone.rle"),
+        ([GLIDER, "--engine", "bits"], "cannot run"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(arguments, cause):
+    result = life(*arguments)
+    assert (result.returncode, result.stderr.count("\n"), result.stdout) == (2, 1, "")
+    assert cause in result.stderr

@@ -1,0 +1,216 @@
+import json
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from frogpond.errors import BadInput
+from frogpond.jobs import finish
+from frogpond.life.engines import Resources, engine_for
+from frogpond.life.rules.hensel import letters_of
+from frogpond.life.soup import Soup
+from frogpond.life.world import parse_world
+from tests.life.helpers import (
+    DATA,
+    FACTS,
+    RESOURCES,
+    advanced,
+    cell_set,
+    engines_for,
+    fingerprint,
+    parsed,
+    pattern_of,
+)
+
+GOLLY = json.loads((DATA / "life-golly-soups.json").read_text())
+FEW = settings(max_examples=40)
+
+
+def soup(name, side=12, seed=1, percent=40):
+    return finish(Soup(percent, seed, side).sown(parse_world(name)))
+
+
+def counts(least, most, separator=""):
+    return st.sets(st.integers(least, most)).map(lambda ns: separator.join(map(str, sorted(ns))))
+
+
+def two_state(size, letter):
+    return st.builds(f"B{{}}/S{{}}{letter}".format, counts(0, size), counts(0, size))
+
+
+ARRANGEMENTS = [f"{n}{letter}" for n in range(1, 8) for letter in sorted(letters_of(n))]
+HENSEL = st.lists(st.sampled_from([*ARRANGEMENTS, "0", "8"]), max_size=25).map("".join)
+TWO_STATES = st.one_of(
+    two_state(8, ""),
+    two_state(6, "H"),
+    two_state(4, "V"),
+    st.builds("B{}/S{}".format, HENSEL, HENSEL),
+)
+RULES = st.one_of(
+    TWO_STATES,
+    st.builds("{}/{}/{}".format, counts(0, 8), counts(1, 8), st.sampled_from([3, 4, 5, 8, 9, 256])),
+    st.sampled_from(["Immigration", "QuadLife", "WireWorld"]),
+)
+SIDE = st.integers(1, 13)
+SHAPES = ("P{},{}", "T{},{}", "T{}+2,{}", "T{},{}-3", "K{}*,{}", "K{},{}*", "C{},{}", "S{}")
+GRIDS = st.builds(str.format, st.sampled_from(SHAPES), SIDE, SIDE)
+SOLIDS = st.builds(
+    "3D{}/{}:{}{},{},{}".format,
+    *(counts(0, 26, ","), counts(0, 26, ","), st.sampled_from("PT"), *[st.integers(1, 6)] * 3),
+)
+
+
+def assert_engines_agree(start, generations):
+    reference = cell_set(advanced(start, generations, "cells"))
+    others = set(engines_for(start.world)) - {"cells"}
+    assert others
+    for name in others:
+        result = advanced(start, generations, name)
+        assert (cell_set(result), result.population) == (reference, len(reference)), name
+
+
+@given(RULES, GRIDS, st.integers(0, 99), st.integers(1, 7))
+def test_engines_agree_on_bounded_grids(rule, grid, seed, generations):
+    assert_engines_agree(soup(f"{rule}:{grid}", seed=seed), generations)
+
+
+@FEW
+@given(RULES, st.integers(0, 99), st.integers(1, 12))
+def test_engines_agree_on_the_endless_plane(rule, seed, generations):
+    assert_engines_agree(soup(rule, 8, seed), generations)
+
+
+@FEW
+@given(SOLIDS | st.builds("{}:{}".format, two_state(8, "F"), GRIDS), st.integers(0, 99))
+def test_engines_agree_in_solids_and_on_frog_jumps(world, seed):
+    assert_engines_agree(soup(world, seed=seed), 3)
+
+
+@FEW
+@given(
+    TWO_STATES,
+    st.sampled_from("PT"),
+    st.sampled_from(
+        [
+            (1, 1),
+            (7, 66),
+            (8, 3),
+            (63, 4),
+            (64, 4),
+            (65, 4),
+            (127, 3),
+            (128, 3),
+            (129, 3),
+            (257, 2),
+            (2, 130),
+        ]
+    ),
+)
+def test_engines_agree_at_the_seams_of_words_and_bands(rule, kind, size):
+    assert_engines_agree(soup("{}:{}{},{}".format(rule, kind, *size)), 3)
+
+
+@FEW
+@given(RULES, st.integers(30, 100))
+def test_long_leaps_match_a_grid_too_large_to_reach_its_edge(rule, generations):
+    endless, bounded = soup(rule, 10), parse_world(f"{rule}:P216,216")
+    expected = advanced(pattern_of(cell_set(endless), bounded.name), generations, "bits")
+    result = advanced(endless, generations, "hashlife")
+    assert result.cells.reframed(bounded.topology.box).planes[0] == expected.cells.planes[0]
+    assert result.population == expected.population
+
+
+def test_the_kernel_is_chosen_wherever_there_is_webassembly():
+    first = engines_for(parse_world("B2-a/S12:T4096,4096"))[0]
+    assert first == ("kernel" if sys.platform == "emscripten" else "bits")
+
+
+@pytest.mark.parametrize("rule", sorted({name.partition(":")[0] for name in GOLLY["soups"]}))
+def test_soups_end_as_they_did_in_golly(rule):
+    for name, expected in GOLLY["soups"].items():
+        if name.partition(":")[0] == rule:
+            assert fingerprint(advanced(soup(name), GOLLY["generations"])) == expected, name
+
+
+@pytest.mark.parametrize("fact", FACTS["methuselahs"], ids=lambda fact: fact["name"])
+def test_methuselahs(fact):
+    start = parsed(fact["rle"])
+    engine = engine_for(start.world, RESOURCES)
+    before = finish(engine.advance(start, fact["generation"] - 1))
+    assert before.population == fact["population_one_before"]
+    assert finish(engine.advance(before, 1)).population == fact["population"]
+
+
+@pytest.mark.parametrize("fact", [fact for fact in FACTS["growth"] if "rle" in fact])
+def test_the_gun_far_in_the_future(fact):
+    assert advanced(parsed(fact["rle"]), fact["generation"]).population == fact["population"]
+
+
+@pytest.mark.parametrize("fact", FACTS["soups"], ids=lambda fact: fact["rule"])
+def test_the_soup_generator_is_frozen_and_big_soups_end_as_in_golly(fact):
+    end = advanced(soup(fact["rule"], percent=50), fact["generation"])
+    assert end.population == fact["population"]
+
+
+@pytest.mark.parametrize("fact", FACTS["colour"], ids=lambda fact: fact["name"])
+@pytest.mark.parametrize("engine", ["cells", "hashlife"])
+def test_colours(fact, engine):
+    end = advanced(parsed(fact["rle"], fact["name"]), fact["generation"], engine)
+    assert cell_set(end, cornered=True) == set(map(tuple, fact["cells"]))
+
+
+@pytest.mark.parametrize("fact", FACTS["life3d"], ids=lambda fact: fact["name"])
+@pytest.mark.parametrize("engine", ["cells", "bits"])
+def test_bays_gliders_fly(fact, engine):
+    rule = "3D{}/{}:T12,12,12".format(*(",".join(map(str, fact[k])) for k in ("survive", "birth")))
+    start = pattern_of([(x, y + 12 * (z + 6), 1) for x, y, z in fact["cells"]], rule)
+    end, (dx, dy, dz) = advanced(start, fact["period"], engine), fact["displacement"]
+    places = {end.world.topology.coordinates(x, y) for x, y, _ in cell_set(end)}
+    assert places == {(x + dx, y + dy, z + dz) for x, y, z in fact["cells"]}
+
+
+def test_frog_neighbours_are_a_jump_away():
+    born = cell_set(advanced(pattern_of([(0, 0, 1)], "B1/SF:P9,9"), 1))
+    jumps = {(3, 0), (-3, 0), (0, 3), (0, -3), (2, 2), (2, -2), (-2, 2), (-2, -2)}
+    assert born == {(x, y, 1) for x, y in jumps}
+
+
+@pytest.mark.parametrize("name", ["B3/S23", "B3/S23:T40,40", "B3/S23:T0,20"])
+def test_a_dropped_job_leaves_the_engine_sound(name):
+    start = soup(name, 20)
+    engine = engine_for(start.world, RESOURCES)
+    middle = finish(engine.advance(start, 5))
+    dropped = engine.advance(middle, 10**9)
+    for _ in range(5):
+        next(dropped)
+    assert cell_set(finish(engine.advance(middle, 5))) == cell_set(advanced(start, 10, "cells"))
+
+
+def test_hashlife_keeps_within_a_small_budget():
+    start, budget = parsed("b2o$2o$bo!"), 200_000
+    engine = engine_for(start.world, Resources(budget, RESOURCES.instantiate))
+    job, weights = engine.advance(start, 1103), []
+    end = finish(job, lambda _: weights.append(engine.weight))
+    assert end.population == 116
+    assert max(weights) < 2 * budget
+    assert weights != sorted(weights), "it never had to forget anything"
+
+
+@pytest.mark.parametrize("engine", ["hashlife", "cells"])
+def test_outgrowing_the_budget_is_reported(engine):
+    with pytest.raises(BadInput, match="outgrown"):
+        advanced(soup("B2/S", 30), 10**6, engine, Resources(60_000, RESOURCES.instantiate))
+
+
+def test_the_last_generation_needs_no_deep_recursion():
+    end = advanced(parsed("bo$2bo$3o!"), 10**30)
+    assert end.cells.bounds() == (10**30 // 4, 10**30 // 4, 3, 3)
+    with pytest.raises(BadInput, match="last generation"):
+        advanced(end, 1)
+
+
+def test_notifying_cells_rest_where_nothing_changes():
+    block = parsed("2o$2o!")
+    slices = sum(1 for _ in engine_for(block.world, RESOURCES, "cells").advance(block, 10**12))
+    assert slices < 20
