@@ -72,11 +72,20 @@ def plain_numpy(soup, generations):
     import numpy as np
 
     bits = np.frombuffer(soup.cells.planes[0], np.uint8)
-    grid = np.unpackbits(bits, bitorder="little").reshape(1024, 1024)
+    padded = np.pad(np.unpackbits(bits, bitorder="little").reshape(1024, 1024), 1)
+    grid = padded[1:-1, 1:-1]
+    # The arrays are made once: making them anew at every step takes longer than the sums.
+    rows, block = np.empty((1024, 1026), np.uint8), np.empty((1024, 1024), np.uint8)
     for _ in range(generations):
-        rows = grid + np.roll(grid, 1, 0) + np.roll(grid, -1, 0)
-        block = rows + np.roll(rows, 1, 1) + np.roll(rows, -1, 1)
-        grid = ((block == 3) | ((block == 4) & (grid == 1))).view(np.uint8)
+        padded[0], padded[-1] = padded[-2], padded[1]
+        padded[:, 0], padded[:, -1] = padded[:, -2], padded[:, 1]
+        np.add(padded[:-2], padded[1:-1], out=rows)
+        rows += padded[2:]
+        np.add(rows[:, :-2], rows[:, 1:-1], out=block)
+        block += rows[:, 2:]
+        block -= grid
+        block |= grid
+        np.equal(block, 3, out=grid.view(bool))
     assert grid.sum() == SOUP_POPULATION
 
 

@@ -89,3 +89,8 @@ def test_identify_finds_the_period_and_the_displacement(fact):
 )
 def test_identify_claims_no_more_than_it_has_seen(rle, rule, verdict):
     assert re.fullmatch(verdict, describe(identity(parsed(rle, rule))))
+
+
+def test_a_ship_is_the_same_ship_as_it_crosses_a_seam():
+    glider = parsed("bo$2bo$3o!", "B3/S23:T10,10")
+    assert {identity(advanced(glider, n))[:3] for n in range(40)} == {(0, 4, (1, 1))}

@@ -1,5 +1,7 @@
 """Runs a pattern until it repeats or dies. Only what has been seen cell for cell is claimed."""
 
+from collections.abc import Iterable
+from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
@@ -7,7 +9,7 @@ from frogpond.jobs import Job
 from frogpond.life.cells import each_cell
 from frogpond.life.engines import Engine
 from frogpond.life.progress import part_of
-from frogpond.life.topology import TORUS
+from frogpond.life.topology import FAR, TORUS
 from frogpond.life.world import Pattern, require_listable
 from frogpond.words import counted, say
 
@@ -41,7 +43,8 @@ def identify(start: Pattern, engine: Engine, limit: int = MAX_GENERATIONS) -> Jo
         if (then := seen.setdefault(hash(shape.form), age)) < age:
             earlier = yield from _shape((yield from engine.advance(start, then)))
             if earlier.form == shape.form:
-                moved = tuple(b - a for a, b in zip(earlier.corner, shape.corner, strict=True))
+                sides = pattern.world.topology.sides
+                moved = tuple(map(_shortest_way, earlier.corner, shape.corner, sides))
                 return Identity(then, age - then, moved)
         pattern = yield from part_of(engine.advance(pattern, 1), age / limit, (age + 1) / limit)
         age += 1
@@ -57,13 +60,24 @@ def _shape(pattern: Pattern) -> Job[Shape]:
     *axes, states = zip(*cells, strict=True)
     # A shifted copy has the same future only along an axis with no dead or twisted edge.
     uniform = topology.kind == TORUS and topology.plain
-    corner = tuple(
-        min(axis) if uniform or not side else 0
-        for axis, side in zip(axes, topology.sides, strict=True)
-    )
-    relative = [[n - least for n in axis] for axis, least in zip(axes, corner, strict=True)]
+    spans = list(zip(axes, topology.sides, strict=True))
+    corner = tuple(_beginning(axis, side) if uniform or not side else 0 for axis, side in spans)
+    relative = [
+        [(n - first) % (side or FAR) for n in axis]
+        for (axis, side), first in zip(spans, corner, strict=True)
+    ]
     phase = pattern.generation % len(pattern.world.rule.phases)
     return Shape(corner, (phase, frozenset(zip(*relative, states, strict=True))))
+
+
+def _beginning(positions: Iterable[int], side: int) -> int:
+    """Round a torus, a pattern begins after its widest gap."""
+    used = sorted(set(positions))
+    return max(pairwise([used[-1] - (side or FAR), *used]), key=lambda gap: gap[1] - gap[0])[1]
+
+
+def _shortest_way(start: int, end: int, side: int) -> int:
+    return (end - start + side // 2) % side - side // 2 if side else end - start
 
 
 def describe(identity: Identity) -> str:

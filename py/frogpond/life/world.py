@@ -118,7 +118,7 @@ def _restacked(cells: Cells, old: Topology, new: Topology) -> Job[Tree]:
         if 0 <= target < (new.depth or 1):
             down = target * new.height - index * old.height
             kept = old.layer(index).overlap(new.layer(target).moved(0, -down))
-            assert kept, "both are centred"
+            assert kept  # Both are centred.
             tree = yield from moved(cells.reframed(kept), 0, down, tree)
     return tree
 

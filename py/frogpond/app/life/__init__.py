@@ -148,6 +148,10 @@ class Life(Mode):
             return True
         return self.runner.running and not self.editor.stroke and self.runner.work(deadline)
 
+    def drop_task(self) -> None:
+        self.task, self.wet = None, {}
+        self._lower_guard()
+
     def _lower_guard(self) -> None:
         if self._guard and not (self.task and self.task is self._loading):
             self._guard.set(False)
@@ -160,9 +164,8 @@ class Life(Mode):
     @command
     def stop(self) -> None:
         if self.task or self.runner.running:
-            self.task, self.wet = None, {}
+            self.drop_task()
             self.runner.halt()
-            self._lower_guard()
             self.keeper.note_generation()
             self.tell(say("Stopped at generation {n:,}.", n=self.pattern.generation))
         else:
@@ -222,7 +225,8 @@ class Life(Mode):
             self._revisit(self.history.redo(self._moment()), say("Redone."))
 
     def _revisit(self, moment: Moment, done: str) -> None:
-        before, self.task = self.world.topology, None
+        before = self.world.topology
+        self.drop_task()
         self.runner.halt()
         self.editor.cancel()
         self._restore(moment)
@@ -234,7 +238,7 @@ class Life(Mode):
 
     @command
     def clear(self) -> None:
-        self.task = None
+        self.drop_task()
         self.runner.halt()
         self.editor.cancel()
         self.change(Pattern(self.world))

@@ -110,7 +110,7 @@ class Files:
 
     def _floating(self, pattern: Pattern) -> Job[None]:
         bounds = pattern.cells.bounds()
-        assert bounds, "only patterns with cells are floated"
+        assert bounds  # Only patterns with cells are floated.
         clip, self._pasted = (yield from lifted(pattern.cells, bounds)), pattern
         self._life.selection.set_afloat(clip, Offer(say("Open it on its own"), "files.open_pasted"))
 

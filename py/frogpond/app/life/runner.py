@@ -30,6 +30,7 @@ FLAT_OUT_STEP_SECONDS = 0.0015
 LONGEST_FLAT_OUT_STRIDE = 1 << 12
 # A frame that comes a little early still takes its step.
 EARLY_SECONDS = 0.008
+SLOW_STEP_SECONDS = 1
 FIRST_LEG = 16
 
 
@@ -62,6 +63,12 @@ class Runner:
         self._step: Job[Pattern] | None = None
         self._due = self._spent = 0.0
         self._flat_out_stride = 1
+        # Of the step in hand, while running.
+        self.progress = 0.0
+
+    @property
+    def step_is_slow(self) -> bool:
+        return self._step is not None and self._spent > SLOW_STEP_SECONDS
 
     @property
     def engine_name(self) -> str:
@@ -81,7 +88,8 @@ class Runner:
         elif not self._life.pattern.population:
             raise BadInput(say("Nothing is alive. Draw some cells, or pick a pattern."))
         else:
-            self._life.task, self.running, self._due = None, True, 0
+            self._life.drop_task()
+            self.running, self._due = True, 0
             self._life.tell(say("Running."))
 
     def halt(self) -> None:
@@ -99,7 +107,8 @@ class Runner:
     @command
     def use_cells(self, on: str) -> None:
         self._life.pause()
-        self._life.task, self.by_cells = None, bool(on)
+        self._life.drop_task()
+        self.by_cells = bool(on)
 
     @command
     def step(self) -> None:
@@ -171,7 +180,7 @@ class Runner:
         if not life.pattern.population:
             life.pause()
             life.tell(say("Everything has died."), Offer(say("Back to the start"), "runner.reset"))
-        return life.pattern is not shown or not self.running
+        return life.pattern is not shown or not self.running or self.step_is_slow
 
     def _work_on_step(self, deadline: float) -> bool:
         """Returns whether a step was finished."""
@@ -185,11 +194,12 @@ class Runner:
                 life.pattern, stride if rate else self._flat_out_stride
             )
         try:
-            next(self._step)
-            while life.now() < deadline:
-                next(self._step)
+            while True:
+                self.progress = next(self._step) or self.progress
+                if life.now() >= deadline:
+                    break
         except StopIteration as stop:
-            self._step = None
+            self._step, self.progress = None, 0
             life.advance_to(stop.value)
         self._spent += life.now() - began
         if self._step is None and not rate:

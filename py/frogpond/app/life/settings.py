@@ -1,6 +1,5 @@
 """Changing the world under the drawing, and filling it at random."""
 
-import random
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -75,7 +74,9 @@ class Settings:
     @command
     def sow(self, density: str, seed: str = "", side: str = "64") -> None:
         life = self._life
-        soup = Soup.parse(density, seed.strip() or str(random.randrange(SEEDS_DRAWN_FROM)), side)
+        soup = Soup.parse(
+            density, seed.strip() or str(life.shell.platform.seed() % SEEDS_DRAWN_FROM), side
+        )
 
         def show(pattern: Pattern) -> None:
             life.open(pattern, soup)

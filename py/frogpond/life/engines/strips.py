@@ -88,7 +88,7 @@ class _Row:
             elif gate.detail[0] == 1:
                 values.append(Value(inputs[0].local, (inputs[0].lag or 0) + gate.detail[1]))
             else:
-                assert circuit.gates[gate.inputs[0]].kind == "plane", "shift sideways first"
+                assert circuit.gates[gate.inputs[0]].kind == "plane"  # Sideways shifts come first.
                 values.append(self._computed(self._sideways(inputs[0].local, gate.detail[1]), 0))
         return self._delayed(values[circuit.outputs[0]], 1)
 

@@ -59,9 +59,10 @@ def panel_widgets(life: Life) -> Widgets:
         "life-population": text(_number(pattern.population)),
         "life-run": {"data-running": "" if runner.running else None},
         "life-run-label": text(say("Pause") if runner.running else say("Run")),
+        "life-step": shown(runner.step_is_slow) | {"progress": f"{runner.progress:.2f}"},
         "life-back": enabled(moved_on),
         "life-reset": enabled(moved_on),
-        "life-speed": children(_speeds(_language())) | value(runner.speed),
+        "life-speed": children(_speeds()) | value(runner.speed),
         "life-undo": enabled(life.history.past),
         "life-redo": enabled(life.history.future),
         "life-resume": shown(life.displaced and not life.shell.embedded),
@@ -72,7 +73,7 @@ def panel_widgets(life: Life) -> Widgets:
         "life-name": text(pattern.name or say("About this pattern")),
         "life-comments": text("\n".join(pattern.comments)),
         **_tool_widgets(life),
-        **_rule_widgets(world.rule, _language()),
+        **_rule_widgets(world.rule),
     }
 
 
@@ -83,11 +84,6 @@ def grid_title(topology: Topology) -> str:
     if topology.kind == TORUS and not topology.bounded:
         return say("{size} tube", size=size)
     return say(GRID_TITLES[topology.kind], size=size)
-
-
-def _language() -> str:
-    """Differs from one language to the next, so that cached words are made again."""
-    return say("Flat out")
 
 
 def _number(n: int) -> str:
@@ -110,7 +106,7 @@ def _tool_widgets(life: Life) -> Widgets:
         },
         "life-inspection": note(explained if explained != life.status else ""),
         "life-brush-row": shown(rule.states > 2),
-        "life-brush": children(_brushes(rule, _language()))
+        "life-brush": children(_brushes(rule))
         | value(editor.brush if editor.brush < rule.states else 1),
         "life-selected": shown(selection.box),
         "life-floating": shown(selection.floating),
@@ -124,7 +120,7 @@ def _tool_widgets(life: Life) -> Widgets:
 
 
 @lru_cache(maxsize=1)
-def _rule_widgets(rule: Rule, language: str) -> Widgets:
+def _rule_widgets(rule: Rule) -> Widgets:
     names = [node("option", say(name), value=spelled) for name, spelled in NAMED.items()]
     names.append(node("option", say("Another rule"), value="", hidden=""))
     tickable = isinstance(rule, LifeLike) and rule.neighbourhood.size < TICK_BOXES
@@ -144,12 +140,12 @@ def _rule_widgets(rule: Rule, language: str) -> Widgets:
 
 
 @lru_cache(maxsize=1)
-def _brushes(rule: Rule, language: str) -> tuple[Node, ...]:
+def _brushes(rule: Rule) -> tuple[Node, ...]:
     return tuple(node("option", state_name(rule, n), value=str(n)) for n in range(1, rule.states))
 
 
 @lru_cache(maxsize=1)
-def _speeds(language: str) -> tuple[Node, ...]:
+def _speeds() -> tuple[Node, ...]:
     def title(rate: int, stride: int) -> str:
         if stride > 1:
             return say("{n:,} a step", n=stride)
