@@ -548,7 +548,6 @@ CATALOGUE: dict[str, str] = {
     "an electron’s head": "la testa di un elettrone",
     "an electron’s tail": "la coda di un elettrone",
     "an oscillator with period {period:,}": "un oscillatore di periodo {period:,}",
-    "any": "a caso",
     "blue": "blu",
     "dead": "morta",
     "empty": "vuota",
