@@ -43,8 +43,7 @@ js.window.heapMegabytes = create_proxy(lambda: pyodide_js._module.HEAP8.length >
 WATCH_FRAMES = """seconds => new Promise(done => {
     const gaps = [], generation = () => +document.getElementById("life").dataset.generation;
     let first, began, last;
-    const frame = () => {
-        const now = performance.now();
+    const frame = now => {
         if (began === undefined) [began, first] = [now, generation()];
         else gaps.push(now - last);
         last = now;
@@ -118,7 +117,7 @@ def watch_running(page, fields, seconds):
     page.click("#life-run")
     page.wait_for_timeout(500)
     watched = page.evaluate(WATCH_FRAMES, seconds)
-    page.keyboard.press("Escape" if page.is_visible("#task") else "k")
+    page.keyboard.press("k")
     return watched
 
 
@@ -149,6 +148,9 @@ def engines(page, soup):
 def responsiveness(page):
     gaps, _ = watch_running(page, "rule=B3/S23:T256,256&soup=50&speed=60", 4)
     report("Running 256×256 soup: 95th percentile frame", percentile(gaps, 0.95), "ms", at_most=20)
+    gaps, _ = watch_running(page, "soup=40&size=2000&speed=max", 30)
+    report("Longest wait for Stop: HashLife filling its memory", max(gaps), "ms", at_most=100)
+    report("Python's heap after that", page.evaluate("heapMegabytes()"), "MB", at_most=512)
     for name, fields in HEAVY.items():
         gaps, _ = watch_running(page, f"{fields}&speed=max", 3)
         report(f"Longest wait for Stop: {name}", max(gaps), "ms", at_most=100)

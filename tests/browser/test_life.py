@@ -125,3 +125,19 @@ def test_on_a_phone(visit):
     visitor.keys("ArrowLeft")
     page.evaluate(NEXT_FRAME)
     assert visitor.pixels("life") != before
+
+
+def test_a_pinch_zooms_without_drawing_in_italian(visit):
+    visitor = visit("#life?pattern=block", locale="it-IT", **PHONE)
+    visitor.hears("4 celle")
+    expect(visitor.button("Identifica")).to_be_visible()
+    visitor.page.evaluate(NEXT_FRAME)
+    assert not is_painted(visitor, 0.58, 0.52, LIGHT_CELL)
+    tools = visitor.page.context.new_cdp_session(visitor.page)
+    for kind, spread in (("touchStart", 0.1), ("touchMove", 0.25), ("touchMove", 0.4)):
+        fingers = [on_canvas(visitor, 0.5 + side * spread, 0.5) for side in (-1, 1)]
+        points = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(fingers)]
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert is_painted(visitor, 0.58, 0.52, LIGHT_CELL)
+    shows(visitor, population=4)

@@ -214,3 +214,8 @@ def test_notifying_cells_rest_where_nothing_changes():
     block = parsed("2o$2o!")
     slices = sum(1 for _ in engine_for(block.world, RESOURCES, "cells").advance(block, 10**12))
     assert slices < 20
+
+
+def test_a_grid_too_large_for_the_budget_is_refused_before_it_runs():
+    with pytest.raises(BadInput, match="outgrown"):
+        advanced(soup("345/2/4:T400,400"), 1, "bits", Resources(60_000))

@@ -233,4 +233,4 @@ def test_the_past_thins_itself():
         0,
         latest,
     )
-    assert HOST.engine_memory + 2 * HOST.history_memory == 128 << 20
+    assert HOST.resources.memory + 2 * HOST.history_memory == 128 << 20

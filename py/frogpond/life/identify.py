@@ -13,7 +13,7 @@ from frogpond.life.topology import FAR, TORUS
 from frogpond.life.world import Pattern, require_listable
 from frogpond.words import counted, say
 
-MAX_GENERATIONS = 6000
+MAX_GENERATIONS = 2000
 MAX_CELLS = 50_000
 CELLS_PER_SLICE = 500
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from frogpond.app.life.camera import Camera
 from frogpond.app.life.editor import Editor
+from frogpond.app.life.engine_room import EngineRoom
 from frogpond.app.life.files import Files, summary
 from frogpond.app.life.host import HOST
 from frogpond.app.life.keeper import LONGEST_SAFE_LINK, Keeper, LoadGuard, saved_fields
@@ -48,7 +49,7 @@ class Life(Mode):
         self.history = UndoStack(HOST.history_memory)
         self.camera, self.editor, self.selection = Camera(self), Editor(self), Selection(self)
         self.runner, self.settings, self.files = Runner(self), Settings(self), Files(self)
-        self.keeper = Keeper(self)
+        self.keeper, self.engine_room = Keeper(self), shell.shared(EngineRoom)
         # Whether this is still the pattern that a first visit opens on.
         self.welcoming = False
         self.displaced = False
@@ -89,6 +90,7 @@ class Life(Mode):
         def loading() -> Job[None]:
             pattern = yield from pattern_in(fields)
             self._restore(Moment(pattern, pattern, soup_in(fields)), save=False)
+            self.engine_room.empty()
             self.camera.reset()
             self.tell(summary(pattern))
             if target is not None and guard.died_before:
@@ -132,6 +134,8 @@ class Life(Mode):
         self.begin(job, label, then)
         self._lower_guard()
         super().work(self.now() + AT_ONCE_SECONDS)
+        if self.task:
+            self.tell(f"{label}…")
 
     @property
     def working(self) -> bool:
@@ -139,6 +143,7 @@ class Life(Mode):
 
     def work(self, deadline: float) -> bool:
         self.dialog_opened = ""
+        self.engine_room.spare_the_collector()
         if self.task:
             try:
                 return super().work(deadline)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from frogpond.life.engines.engine import MEGABYTE
+from frogpond.life.engines.engine import MEGABYTE, Resources
 from frogpond.life.engines.wasm import Instance
 
 PHONE_MEMORY = 128 * MEGABYTE
@@ -24,8 +24,8 @@ class Host:
         return self.memory // 8
 
     @property
-    def engine_memory(self) -> int:
-        return self.memory - 2 * self.history_memory
+    def resources(self) -> Resources:
+        return Resources(self.memory - 2 * self.history_memory, self.instantiate)
 
 
 HOST = Host()

@@ -6,10 +6,10 @@ from frogpond.app.life.host import HOST
 from frogpond.app.mode import Offer, command
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
-from frogpond.life.engines import ENGINES, Engine, Resources, engine_for
+from frogpond.life.engines import ENGINES, Engine
 from frogpond.life.identify import describe, identify
 from frogpond.life.progress import part_of
-from frogpond.life.world import Pattern, World, parse_generation, reachable
+from frogpond.life.world import Pattern, parse_generation, reachable
 from frogpond.words import say
 
 if TYPE_CHECKING:
@@ -34,26 +34,6 @@ SLOW_STEP_SECONDS = 1
 FIRST_LEG = 16
 
 
-class EngineRoom:
-    """Holds the one engine that is alive, so that it has the whole budget."""
-
-    def __init__(self, shell: object) -> None:
-        self._engine: Engine | None = None
-        self._made_for: tuple[World, str] | None = None
-
-    def engine(self, world: World, name: str) -> Engine:
-        if not self._engine or self._made_for != (world, name):
-            engine = engine_for(world, resources(), name)
-            if self._engine:
-                self._engine.close()
-            self._engine, self._made_for = engine, (world, name)
-        return self._engine
-
-
-def resources() -> Resources:
-    return Resources(HOST.engine_memory, HOST.instantiate)
-
-
 class Runner:
     def __init__(self, life: "Life") -> None:
         self._life = life
@@ -72,13 +52,13 @@ class Runner:
 
     @property
     def engine_name(self) -> str:
-        world, means = self._life.world, resources()
+        world, means = self._life.world, HOST.resources
         suited = (name for name, kind in ENGINES.items() if kind.serves(world, means))
         return "cells" if self.by_cells else next(suited)
 
     @property
     def _engine(self) -> Engine:
-        return self._life.shell.shared(EngineRoom).engine(self._life.world, self.engine_name)
+        return self._life.engine_room.engine(self._life.world, self.engine_name)
 
     @command
     def toggle(self) -> None:
@@ -89,7 +69,7 @@ class Runner:
             raise BadInput(say("Nothing is alive. Draw some cells, or pick a pattern."))
         else:
             self._life.drop_task()
-            self.running, self._due = True, 0
+            self.running, self._due, self._flat_out_stride = True, 0, 1
             self._life.tell(say("Running."))
 
     def halt(self) -> None:
@@ -207,10 +187,11 @@ class Runner:
         return self._step is None
 
     def _adjust_stride(self) -> None:
-        if self._spent < FLAT_OUT_STEP_SECONDS:
+        least = self._engine.easy_stride
+        if self._spent < FLAT_OUT_STEP_SECONDS or self._flat_out_stride < least:
             self._flat_out_stride = min(LONGEST_FLAT_OUT_STRIDE, 2 * self._flat_out_stride)
         elif self._spent > 3 * FLAT_OUT_WORK_SECONDS:
-            self._flat_out_stride = max(1, self._flat_out_stride // 2)
+            self._flat_out_stride = max(least, self._flat_out_stride // 2)
 
     def tell_where(self) -> None:
         pattern = self._life.pattern

@@ -41,6 +41,9 @@ class BitParallel(Engine):
         return fits_a_raster(world)
 
     def _load(self, cells: Cells) -> Job[None]:
+        registers = max(program.registers for program in self._programs)
+        if registers * self._row * self._box.height // 8 > self.resources.memory:
+            raise self._out_of_memory()
         planes = cells.reframed(self._box).planes + [b""] * self.world.rule.depth
         yield None
         self._planes = [number(plane) for plane in planes[: self.world.rule.depth]]

@@ -23,6 +23,9 @@ class Resources:
 
 
 class Engine(ABC):
+    # So many generations take little longer than one.
+    easy_stride = 1
+
     def __init__(self, world: World, resources: Resources) -> None:
         self.world = world
         self.resources = resources

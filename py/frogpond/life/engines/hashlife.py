@@ -43,6 +43,7 @@ class HashLife(Engine):
         self._in_kernel = bool(resources.instantiate) and strips.suits(world.rule)
         if resources.instantiate and self._in_kernel:
             self._step_leaves = leaves.in_kernel(world.rule, resources.instantiate)
+            self.easy_stride = leaves.MARGIN
         else:
             self._step_leaves = leaves.on_integers(world.rule)
         self._leaves: dict[bytes, Node] = {BLANK_PLANE: EMPTY}

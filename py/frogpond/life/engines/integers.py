@@ -25,7 +25,7 @@ class Program:
         last_use = {i: at for at, gate in enumerate(circuit.gates) for i in gate.inputs}
         self._constants = [0, everywhere]
         self._steps: list[tuple[Operation, int, int, int]] = []
-        self._size = 2 + len(circuit.outputs)
+        self.registers = 2 + len(circuit.outputs)
         homes: list[int] = []
         spare: list[int] = []
         for at, gate in enumerate(circuit.gates):
@@ -34,12 +34,12 @@ class Program:
                 continue
             spent = {i for i in gate.inputs if last_use[i] == at and i not in circuit.outputs}
             spare += [homes[i] for i in spent]
-            homes.append(spare.pop() if spare else self._size)
-            self._size = max(self._size, homes[at] + 1)
+            homes.append(spare.pop() if spare else self.registers)
+            self.registers = max(self.registers, homes[at] + 1)
             work = shift(*gate.detail) if gate.kind == "shift" else OPERATIONS[gate.kind]
             self._steps.append((work, homes[gate.inputs[0]], homes[gate.inputs[-1]], homes[at]))
         self._outputs = [homes[output] for output in circuit.outputs]
-        self._scratch = [0] * (self._size - 2 - len(circuit.outputs))
+        self._scratch = [0] * (self.registers - 2 - len(circuit.outputs))
 
     def run(self, planes: Sequence[int]) -> list[int]:
         registers = [*self._constants, *planes, *self._scratch]

@@ -1,0 +1,33 @@
+"""The one engine that is alive, so that it has the whole budget."""
+
+import gc
+
+from frogpond.app.life.host import HOST
+from frogpond.life.engines import Engine, engine_for
+from frogpond.life.world import World
+
+
+class EngineRoom:
+    def __init__(self, shell: object) -> None:
+        self._engine: Engine | None = None
+        self._made_for: tuple[World, str] | None = None
+
+    def engine(self, world: World, name: str) -> Engine:
+        if not self._engine or self._made_for != (world, name):
+            self.empty()
+            self._engine, self._made_for = engine_for(world, HOST.resources, name), (world, name)
+        return self._engine
+
+    def empty(self) -> None:
+        if self._engine:
+            self._engine.close()
+        self._engine = None
+        gc.unfreeze()
+
+    def spare_the_collector(self) -> None:
+        """A full collection would walk millions of nodes, and hold up the page while it did.
+
+        Frozen objects are still freed when nothing refers to them. Cycles wait for `empty`.
+        """
+        gc.collect(0)
+        gc.freeze()
