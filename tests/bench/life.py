@@ -1,5 +1,6 @@
 """Life's speed, beside NumPy and native Golly, and how the page holds up while it runs."""
 
+import re
 import tempfile
 from pathlib import Path
 
@@ -156,15 +157,23 @@ def responsiveness(page):
         report(f"Longest wait for Stop: {name}", max(gaps), "ms", at_most=100)
 
 
+def hooked(files):
+    """The page checks the length of what it downloads, so that must be changed too."""
+    main = next(name for name in files if name.endswith(".py"))
+    script = files[main] + HOOK.encode()
+    page = re.sub(
+        rf"({main}\W+){len(files[main])}\b", rf"\g<1>{len(script)}", files["index.html"].decode()
+    )
+    return files | {main: script, "index.html": page.encode()}
+
+
 def run():
     soup = finish(Soup(50, 1).sown(parse_world(TORUS)))
     numpy, ours = best(plain_numpy, soup, 1000, rounds=3), best(advanced, soup, 1000, rounds=3)
     report("1024×1024 torus, 1,000 generations, CPython: NumPy", numpy, "s")
     report("  big integers", ours, "s")
     report("  big integers over NumPy", ours / numpy, "times", at_most=1.5)
-    files = site_files()
-    main = next(name for name in files if "main" in name and name.endswith(".py"))
-    with serving(files | {main: files[main] + HOOK.encode()}) as site, chromium() as browser:
+    with serving(hooked(site_files())) as site, chromium() as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 800}, service_workers="block")
         page.goto(site.url + "#life")
         wait_ready(page)

@@ -22,7 +22,7 @@ from frogpond.life.rules.hensel import letters_of
 from frogpond.life.soup import Soup
 from frogpond.life.world import parse_world
 from tests.bench.figures import report
-from tests.life.helpers import DATA, advanced, cell_set, fingerprint
+from tests.life.helpers import DATA, FACTS, advanced, cell_set, fingerprint
 
 GOLLY = Path(os.environ.get("GOLLY_DIR", "/usr/share/golly"))
 GENERATIONS = 100
@@ -143,7 +143,17 @@ def check_saved_files():
     report(f"Saved files that Golly reads differently, of {len(cases)}", wrong, at_most=0)
 
 
+def check_far_futures():
+    facts = [fact for fact in FACTS["growth"] if "rle" not in fact]
+    wrong = 0
+    for fact in facts:
+        start = finish(read_file((GOLLY / "Patterns" / fact["name"]).read_bytes()))
+        wrong += advanced(start, fact["generation"]).population != fact["population"]
+    report(f"Wrong populations at generation 2^20, of {len(facts)}", wrong, at_most=0)
+
+
 def run():
+    check_far_futures()
     check_saved_files()
     check_soups()
     check_examples()

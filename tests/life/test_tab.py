@@ -234,3 +234,11 @@ def test_the_past_thins_itself():
         latest,
     )
     assert HOST.resources.memory + 2 * HOST.history_memory == 128 << 20
+
+
+def test_a_dialog_is_filled_in_only_as_it_opens():
+    shell = opened("#life?rule=B3/S23:K30*,20")
+    shell.run("dialog", "life-grid")
+    filled = view.widgets(shell.mode)
+    assert (filled["life-edges"], filled["life-width"]) == ({"value": "klein"}, {"value": "30"})
+    assert "life-edges" not in view.widgets(settle(shell).mode)

@@ -312,6 +312,7 @@ CATALOGUE: dict[str, str] = {
     "Plaintext holds only flat patterns with two states. Save it as RLE.": (
         "Il testo semplice contiene solo schemi piani a due stati. Salvalo in RLE."
     ),
+    "Pond": "Stagno",
     "Population": "Popolazione",
     "Press Run to see what this pattern does, or draw cells of your own.": (
         "Premi Avvia per vedere che cosa fa questo schema, o disegna tu delle celle."

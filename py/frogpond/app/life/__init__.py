@@ -53,6 +53,7 @@ class Life(Mode):
         # Whether this is still the pattern that a first visit opens on.
         self.welcoming = False
         self.displaced = False
+        # The view fills it in. It is forgotten at the next frame.
         self.dialog_opened = ""
         # Cells that have been drawn but are not yet in the pattern, with their states.
         self.wet: dict[Place, int] = {}
@@ -139,7 +140,7 @@ class Life(Mode):
 
     @property
     def working(self) -> bool:
-        return bool(self.task or self.runner.running or self.keeper.packing)
+        return bool(self.task or self.runner.running or self.keeper.packing or self.dialog_opened)
 
     def work(self, deadline: float) -> bool:
         self.dialog_opened = ""
