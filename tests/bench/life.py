@@ -6,6 +6,7 @@ from pathlib import Path
 
 from frogpond.jobs import finish
 from frogpond.life.formats import WRITERS
+from frogpond.life.library import BY_KEY
 from frogpond.life.soup import Soup
 from frogpond.life.world import Pattern, World, parse_world
 from frogpond.site.builder import site_files
@@ -143,6 +144,9 @@ def engines(page, soup):
         report(f"{name}: Golly's HashLife", golly, "s")
         report("  ours", ours, "s")
         report(f"  {name}, ours over Golly's", ours / golly, "times", at_most=limit)
+    gun = "x = 36, y = 9\n" + BY_KEY["gosper-glider-gun"].rle
+    report("Gosper gun to 2^30: Golly's HashLife", golly_seconds("HashLife", gun, 2**30), "s")
+    report("  ours", in_page(page, gun, 2**30, 178957021), "s")
     report("Python's heap after those", page.evaluate("heapMegabytes()"), "MB", at_most=512)
 
 
@@ -161,9 +165,8 @@ def hooked(files):
     """The page checks the length of what it downloads, so that must be changed too."""
     main = next(name for name in files if name.endswith(".py"))
     script = files[main] + HOOK.encode()
-    page = re.sub(
-        rf"({main}\W+){len(files[main])}\b", rf"\g<1>{len(script)}", files["index.html"].decode()
-    )
+    stated_length = rf"({main}\W+){len(files[main])}\b"
+    page = re.sub(stated_length, rf"\g<1>{len(script)}", files["index.html"].decode())
     return files | {main: script, "index.html": page.encode()}
 
 

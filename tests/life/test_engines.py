@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
+from frogpond.life.cells import Raster
 from frogpond.life.engines import Resources, engine_for
 from frogpond.life.rules.hensel import letters_of
 from frogpond.life.soup import Soup
-from frogpond.life.world import parse_world
+from frogpond.life.world import Pattern, parse_world
 from tests.life.helpers import (
     DATA,
     FACTS,
@@ -119,6 +120,16 @@ def test_long_leaps_match_a_grid_too_large_to_reach_its_edge(rule, generations):
     result = advanced(endless, generations, "hashlife")
     assert result.cells.reframed(bounded.topology.box).planes[0] == expected.cells.planes[0]
     assert result.population == expected.population
+
+
+def test_the_largest_torus_runs_like_the_small_one_that_tiles_it():
+    def tiled(pattern):
+        plane = pattern.cells.reframed(pattern.world.topology.box).planes[0]
+        return b"".join(plane[at : at + 2] * 256 for at in range(0, 32, 2)) * 256
+
+    small, world = soup("B36/S23:T16,16"), parse_world("B36/S23:T4096,4096")
+    large = advanced(Pattern(world, Raster(world.topology.box, [tiled(small)])), 5)
+    assert large.cells.planes == [tiled(advanced(small, 5, "cells"))]
 
 
 def test_the_kernel_is_chosen_wherever_there_is_webassembly():

@@ -84,6 +84,9 @@ def test_other_ways_to_save_a_glider(data):
 
 REFUSED = {
     "run is too long": b"x = 1, y = 1\n999999999o!",
+    "limit is 4,000,000,000": b"x = 1, y = 1\n" + b"9" * 100_000 + b"o!",
+    "lists more than": b"x = 1, y = 1\n" + b"1000000o$" * 3000,
+    "stops after its header": b"x = 3, y = 3, rule = B3/S23\n",
     "too large for RLE": b"x = 99999999999, y = 1\no!",
     "Line 3: “\\?”": b"x = 1, y = 1\no$\no?!",
     "state 3": b"x = 1, y = 1, rule = /2/3\nC!",

@@ -443,6 +443,12 @@ CATALOGUE: dict[str, str] = {
     "The pattern is too large: it needs more than {limit} MB of memory.": (
         "Lo schema è troppo grande: richiede più di {limit} MB di memoria."
     ),
+    "The pattern is too large: it lists more than {limit:,} cells.": (
+        "Lo schema è troppo grande: elenca più di {limit:,} celle."
+    ),
+    "The pattern stops after its header. Copy all of it, down to the “!”.": (
+        "Lo schema si ferma all’intestazione. Copialo tutto, fino al «!»."
+    ),
     "The pattern is too wide for RLE. Save it as macrocell.": (
         "Lo schema è troppo largo per RLE. Salvalo in macrocell."
     ),

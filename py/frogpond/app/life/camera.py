@@ -103,7 +103,7 @@ class Camera:
 
     @command
     def show_whole(self, whole: str = "") -> None:
-        self.whole = bool(whole)
+        self.whole = bool(whole and self._life.world.topology.depth)
         self._life.editor.cancel()
         turn, draw = (
             say("Drag, or use the arrow keys, to turn the box."),

@@ -102,6 +102,7 @@ class Settings:
         life = self._life
         before = life.pattern
         after = yield from rehoused(before, world)
+        life.editor.abandon()
         life.change(after)
         if world.topology != before.world.topology or life.lattice.hexagonal:
             life.editor.cancel()

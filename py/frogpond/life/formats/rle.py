@@ -36,6 +36,8 @@ def recognises(text: str) -> bool:
     if has_header(text):
         return True
     body = re.sub(r"(?m)^[ \t]*#.*", "", text[:HEAD])
+    if len(text) > HEAD and text.startswith("#") and not body.strip():
+        return True  # Nothing but comments so far.
     plausible = re.match(r"[\d\sbo$/.A-Xp-y]*+(!|\Z)", body)
     return bool(plausible and re.search(r"\$|\A[\d\sbo]*[bo]\s*!|\d[.A-X]\S*!", plausible[0]))
 
@@ -52,6 +54,8 @@ def read(source: Source) -> Job[Pattern]:
     if meanings is CAPITALS and "A" in source.text[source.position :][:1000].partition("!")[0]:
         meanings = MEANINGS
     cells = yield from source.painted(decoded(source, lines, meanings, corner))
+    if any(size) and not cells.population and "!" not in source.text:
+        raise BadInput(say("The pattern stops after its header. Copy all of it, down to the “!”."))
     for count, line in enumerate(source.lines(), 1):
         if line.startswith("#"):
             _read_remark(source, line, {}, late=True)

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from frogpond.errors import BadInput
 from frogpond.life.cells import Run
-from frogpond.life.formats.source import PAUSE, Source
+from frogpond.life.formats.source import HEAD, PAUSE, Source
 from frogpond.words import say
 
 MAX_GAP = 4_000_000_000
 MAX_LIVE_RUN = 1_000_000
+MAX_LIVE_CELLS = 50_000_000
 TOKENS_PER_PAUSE = 16
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWX"
-_TOKEN = re.compile(r"([0-9]*)([a-y][A-X]|[^0-9])")
+_TOKEN = re.compile(r"([0-9]{0,20}+)([a-y][A-X]|.)")
 _UNFINISHED = re.compile(r"[0-9]{0,20}[a-y]?$")
 
 
@@ -26,11 +28,12 @@ def decoded(
     """Up to "!". A line may end anywhere, even within a number."""
     states, topology = source.states(), source.world().topology
     (x, y), (left, top) = corner, corner
-    idle = 0
+    _refuse_if_plainly_too_many(source)
+    idle = live = 0
     for line in _rejoined(lines):
         yield PAUSE
         for digits, symbol in _tokens(line, meanings):
-            count = int(digits.lstrip("0")[:12] or 1) if digits else 1
+            count = int(digits or 1) or 1
             if count > MAX_GAP:
                 raise _too_long(source, MAX_GAP)
             if (state := meanings.get(symbol)) is not None:
@@ -39,6 +42,8 @@ def decoded(
                 if states[state]:
                     if count > MAX_LIVE_RUN:
                         raise _too_long(source, MAX_LIVE_RUN)
+                    if (live := live + count) > MAX_LIVE_CELLS:
+                        raise _too_many()
                     yield x, y, count, states[state]
                     idle = 0
                 x += count
@@ -54,6 +59,19 @@ def decoded(
             idle += 1
             if idle % TOKENS_PER_PAUSE == 0:
                 yield PAUSE
+
+
+def _refuse_if_plainly_too_many(source: Source) -> None:
+    """A few short lines can spell more cells than could be painted in an hour."""
+    head = source.text[source.position : source.position + HEAD].partition("!")[0]
+    counts = (int(digits) for digits in re.findall(r"([0-9]{4,12})[oA-X]", head))
+    if sum(min(count, MAX_LIVE_RUN) for count in counts) > MAX_LIVE_CELLS:
+        raise _too_many()
+
+
+def _too_many() -> BadInput:
+    message = "The pattern is too large: it lists more than {limit:,} cells."
+    return BadInput(say(message, limit=MAX_LIVE_CELLS))
 
 
 def _rejoined(lines: Iterable[str]) -> Iterator[str]:
@@ -77,5 +95,5 @@ def _tokens(line: str, meanings: dict[str, int]) -> Iterator[tuple[str, str]]:
             yield digits, symbol
 
 
-def _too_long(source: Source, limit: int) -> Exception:
+def _too_long(source: Source, limit: int) -> BadInput:
     return source.fault(say("a run is too long. The limit is {limit:,} cells.", limit=limit))
