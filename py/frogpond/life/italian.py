@@ -287,6 +287,7 @@ CATALOGUE: dict[str, str] = {
     "Oscillators": "Oscillatori",
     "Other rules and kinds of cell": "Altre regole e altri tipi di cella",
     "Other shapes of world": "Mondi di altre forme",
+    "Pace": "Ritmo",
     "Paste": "Incolla",
     "Patterns": "Schemi",
     "Patterns, open a file": "Schemi, apri un file",
