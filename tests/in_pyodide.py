@@ -19,7 +19,8 @@ def command(script, argv, scratch):
     unpack_app(site_files(), scratch)
     mounts = {"/project": ROOT, "/site": scratch, "/tools": Path(sysconfig.get_path("purelib"))}
     # pytest needs the whole standard library; tests/site/ checks the pruned one.
-    return in_pyodide(script, mounts, argv, env={"EXTRA_PATH": "/site /project /tools"})
+    env = {"EXTRA_PATH": "/site /project /tools", "HYPOTHESIS_NO_PLUGINS": "1"}
+    return in_pyodide(script, mounts, argv, env=env)
 
 
 def outside():

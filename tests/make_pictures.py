@@ -13,6 +13,7 @@ GAME = "#play?v=1&size=8&start=4,4&moves=2SlP2CNii218"
 SCREENSHOTS = {
     "play": (GAME, 1280, 760, "light"),
     "learn": ("#learn?size=6&step=500", 1280, 900, "light"),
+    "life": ("#life?pattern=gosper-glider-gun&generation=150", 1280, 760, "light"),
     "phone": ("#play?puzzle=12", 360, 680, "dark"),
 }
 ICON = '<body style="margin:0;background:#dceeea"><div style="padding:12vw">{}</div>'

@@ -11,8 +11,7 @@ def fields(template):
 
 
 def test_nothing_is_missing_and_nothing_is_left_over():
-    assert phrases(life=False) - set(CATALOGUE) == set()
-    assert set(CATALOGUE) - phrases(life=False) <= {"Life"}
+    assert phrases(life=False) == set(CATALOGUE)
 
 
 def test_translations_keep_their_fields():

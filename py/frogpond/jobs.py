@@ -37,12 +37,13 @@ def within(seconds: float, clock: Clock, job: Job[T]) -> Job[T | None]:
     return None
 
 
-def scaled(job: Job[T], share: float) -> Job[T]:
-    """The same job as the first part of a longer one."""
+def part_of(job: Job[T], start: float, end: float) -> Job[T]:
+    """The same job, with its progress reported as a stretch of a longer one's."""
+    reached = 0.0
     while True:
         try:
-            progress = next(job)
+            reached = next(job) or reached
         except StopIteration as stop:
             result: T = stop.value
             return result
-        yield progress and progress * share
+        yield start + (end - start) * reached

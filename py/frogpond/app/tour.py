@@ -13,7 +13,7 @@ from frogpond.frog import tiling
 from frogpond.frog.board import MAX_SIDE, Cell
 from frogpond.frog.notation import parse_count
 from frogpond.frog.position import Position
-from frogpond.jobs import Job, scaled
+from frogpond.jobs import Job, part_of
 from frogpond.words import say
 
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ class Tour(Mode):
 
     def _construct(self) -> Job[None]:
         area = self.board.area
-        path = yield from scaled(tiling.tour(self.board, self.start.path[0]), 0.6)
+        path = yield from part_of(tiling.tour(self.board, self.start.path[0]), 0, 0.6)
         tokens, shades = array("i", [0]) * area, bytearray(area)
         for done in range(0, area, tiling.CELLS_PER_SLICE):
             for index, cell in enumerate(path[done : done + tiling.CELLS_PER_SLICE], done):

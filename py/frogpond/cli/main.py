@@ -24,7 +24,7 @@ class Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every console can print "×".
-    parser = Parser(prog="frogpond", description="The hungry frog puzzle.")
+    parser = Parser(prog="frogpond", description="The hungry frog puzzle, and Conway's Life.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in COMMANDS:
         module.register(commands.add_parser)

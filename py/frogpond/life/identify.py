@@ -5,10 +5,9 @@ from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
-from frogpond.jobs import Job
+from frogpond.jobs import Job, part_of
 from frogpond.life.cells import each_cell
 from frogpond.life.engines import Engine
-from frogpond.life.progress import part_of
 from frogpond.life.topology import FAR, TORUS
 from frogpond.life.world import Pattern, require_listable
 from frogpond.words import counted, say

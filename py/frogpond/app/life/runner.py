@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 from frogpond.app.life.host import HOST
 from frogpond.app.mode import Offer, command
 from frogpond.errors import BadInput, excerpt
-from frogpond.jobs import Job
+from frogpond.jobs import Job, part_of
 from frogpond.life.engines import ENGINES, Engine
 from frogpond.life.identify import describe, identify
-from frogpond.life.progress import part_of
 from frogpond.life.world import Pattern, parse_generation, reachable
 from frogpond.words import say
 
