@@ -66,6 +66,9 @@ def play_and_share(driver, url):
     assert driver.execute_script(TOKENS) == TOUR
     open_afresh(f"{url}#learn?size=6&step=5000")
     assert "Step 1,335" in find("#status").text
+    soup = recorded("life-facts.json")["soups"][0]
+    open_afresh(f"{url}#life?rule={soup['rule']}&soup=50&seed=1&generation={soup['generation']}")
+    assert find("#life").get_attribute("data-population") == str(soup["population"])
 
 
 with serving(site_files()) as site:
