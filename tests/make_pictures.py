@@ -20,7 +20,8 @@ ICON = '<body style="margin:0;background:#dceeea"><div style="padding:12vw">{}</
 PREVIEW = """<body style="margin:0;display:flex;gap:64px;align-items:center;height:630px;
 padding:0 56px;background:#faf6ec;color:#14282c;font:36px/1.4 Georgia,serif">
 <img src="data:image/png;base64,{}" width="520" style="border-radius:24px">
-<div><h1 style="font-size:88px;margin:0">Frog Pond</h1>Can the hungry frog<br>eat every pad?</div>"""
+<div><h1 style="font-size:88px;margin:0">Frog Pond</h1>
+Can the hungry frog<br>eat every pad?</div>"""
 
 
 def snap(browser, html, width, height, name):
