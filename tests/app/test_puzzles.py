@@ -89,8 +89,10 @@ def test_progress_is_exported_and_merged_into_another_device():
 @pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_released_progress_file_still_opens_and_a_damaged_one_changes_nothing(codec):
     text, shell = (DATA / "released/progress-v1.json").read_text(), opened()
-    shell.run("open_files", [("cut.json", text[:-9].encode(codec))])
-    assert ("damaged" in shell.refusal, shell.platform.store) == (True, {})
+    spoiled = [(text[:-9], "damaged"), (text.replace('"v": 1', '"v": null'), "damaged")]
+    for content, cause in [*spoiled, (text.replace('"v": 1', '"v": 2'), "newer")]:
+        shell.run("open_files", [("spoiled.json", content.encode(codec))])
+        assert (cause in shell.refusal, shell.platform.store) == (True, {})
     shell.run("open_files", [("whole.json", text.encode(codec))])
     assert Progress(shell).best() == {"puzzle-3": (0, 1), "daily-2027-03-14": (0, 0)}
     assert len(shell.mode.other_games()) == 2

@@ -1,6 +1,7 @@
 """Results of puzzles and daily ponds, kept on the device, and the file that carries them away."""
 
 import json
+import operator
 from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -72,7 +73,7 @@ class Progress:
         """Importing only ever adds."""
         try:
             content = json.loads(decode(data))
-            if content["v"] != FILE_VERSION:
+            if operator.index(content["v"]) > FILE_VERSION:
                 raise BadInput(say("That progress file is from a newer Frog Pond. Try reloading."))
             best, games = _decode(content["best"]), decode_games(content["games"])
         except BadInput:
