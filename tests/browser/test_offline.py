@@ -1,4 +1,5 @@
 import shutil
+import time
 
 from playwright.sync_api import expect
 
@@ -21,7 +22,9 @@ class Logged(dict):
 
 
 def wait_for_caches(page, count):
+    deadline = time.monotonic() + 60
     while page.evaluate(CACHED_PAGES) < count:
+        assert time.monotonic() < deadline, "the service worker never finished installing"
         page.wait_for_timeout(100)
     page.evaluate("navigator.serviceWorker.ready")
     page.wait_for_timeout(300)
