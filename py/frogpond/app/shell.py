@@ -43,9 +43,10 @@ class Shell:
         """Show what the address says. If it is no good, say why and keep the board."""
         self.refusal, self._awaited = "", None
         try:
-            if self._awaits_code(Link.parse(fragment).mode, lambda: self.follow(fragment)):
+            link = Link.parse(fragment)
+            if self._awaits_code(link.mode, lambda: self.follow(fragment)):
                 return
-            self.show(self._from_link(fragment))
+            self.show(self._from_link(link))
         except BadInput as error:
             self._stay()
             self._refuse(say("That link could not be opened. {cause}", cause=error))
@@ -96,7 +97,7 @@ class Shell:
 
     @command
     def visit(self, fragment: str) -> None:
-        self.go(self._from_link(fragment))
+        self.go(self._from_link(Link.parse(fragment)))
 
     @command
     def accept(self) -> None:
@@ -149,8 +150,7 @@ class Shell:
             self.show(mode_class(HOME).resumed(self))
         self.mode.pause()
 
-    def _from_link(self, fragment: str) -> Mode:
-        link = Link.parse(fragment)
+    def _from_link(self, link: Link) -> Mode:
         if link.mode and link.mode not in MODES:
             raise BadInput(say("There is no tab called {name}.", name=excerpt(link.mode)))
         kind = mode_class(link.mode or HOME)

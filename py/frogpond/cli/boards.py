@@ -1,11 +1,10 @@
 """The BOARD argument and its options, as `solve`, `check` and `count` share them."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from pathlib import Path
 
-from frogpond.errors import BadInput, excerpt
+from frogpond.cli.files import read_bytes
+from frogpond.errors import BadInput
 from frogpond.frog.board import MAX_SIDE, Board
 from frogpond.frog.grid_writer import max_bytes
 from frogpond.frog.marking import Assignment, mark
@@ -26,15 +25,8 @@ def add_board_arguments(parser: ArgumentParser) -> None:
     add_common_options(parser)
 
 
-def read_bytes(name: str) -> bytes:
-    enough = max_bytes(MAX_SIDE) + 1
-    try:
-        if name == "-":
-            return sys.stdin.buffer.read(enough)
-        with Path(name).open("rb") as file:
-            return file.read(enough)
-    except OSError as error:
-        raise BadInput(f"{excerpt(name, 200)} cannot be opened: {error.strerror}.") from error
+def read_board_file(name: str) -> bytes:
+    return read_bytes(name, max_bytes(MAX_SIDE))
 
 
 def position_from(arguments: Namespace) -> Position:
@@ -43,7 +35,7 @@ def position_from(arguments: Namespace) -> Position:
     if SIZE.fullmatch(arguments.board):
         position = Position(Board(*parse_size(arguments.board), piece=piece))
     else:
-        marked = mark(read_bytes(arguments.board), Assignment(piece, start=start))
+        marked = mark(read_board_file(arguments.board), Assignment(piece, start=start))
         if marked.verdict == "illegal":
             raise BadInput(marked.reason)
         position = marked.position

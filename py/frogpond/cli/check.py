@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from frogpond.cli.boards import add_common_options, read_bytes
+from frogpond.cli.boards import add_common_options, read_board_file
 from frogpond.errors import BadInput
 from frogpond.frog.marking import Assignment, Marked, mark
 
@@ -25,7 +25,7 @@ def check(arguments: Namespace) -> int:
     all_as_asked = True
     for name in arguments.files:
         try:
-            marked = mark(read_bytes(name), asked)
+            marked = mark(read_board_file(name), asked)
             verdict, reason = str(marked.verdict), marked.reason
         except BadInput as error:
             if len(arguments.files) == 1:

@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from frogpond.cli.files import read_bytes
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
 from frogpond.life.cells import Box, each_cell
@@ -48,7 +49,8 @@ def life(arguments: Namespace) -> int:
     engine = engine_for(pattern.world, Resources(), arguments.engine)
     asked = ("generations", "json", "cells", "out", "identify")
     if not any(getattr(arguments, option) for option in asked):
-        _step_on_enter(pattern, engine)
+        # A pattern that came by standard input leaves no Enter to wait for.
+        _step_on_enter(pattern, engine, waits=arguments.file != "-")
         return 0
     pattern = finish(engine.advance(pattern, generations))
     if arguments.out:
@@ -66,15 +68,14 @@ def _start(arguments: Namespace) -> Pattern:
         world = World(world.rule, USUAL_GRID) if world.topology.endless else world
         seed = arguments.seed or str(random.randrange(10**9))
         return finish(Soup.parse(arguments.density, seed).sown(world))
-    with sys.stdin.buffer if arguments.file == "-" else Path(arguments.file).open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
+    data = read_bytes(arguments.file, MAX_BYTES)
     return finish(read_file(data, None if rule is None else parse_world(rule)))
 
 
-def _step_on_enter(pattern: Pattern, engine: Engine) -> None:
+def _step_on_enter(pattern: Pattern, engine: Engine, waits: bool) -> None:
     while True:
         print(_picture(pattern), _caption(pattern), sep="\n")
-        if sys.stdin.closed:
+        if not waits:
             return
         print("Enter: next generation. q: quit.", flush=True)
         answer = sys.stdin.readline()

@@ -38,12 +38,14 @@ def _module(name: str) -> ModuleType:
 
 
 def shell_widgets(shell: Shell, dialog: str) -> Widgets:
+    """A mode's own widgets are laid over these."""
     mode, task = shell.mode, shell.mode.task
     progress = None if task is None or task.progress is None else f"{task.progress:.3f}"
     return {
         **{f"tab-{tab}": {"aria-current": "page" if tab == mode.tab else None} for tab in TABS},
         "status": text(mode.status)
         | {"data-tone": "refusal" if shell.refusal == mode.status else None},
+        "status-card": {"data-outcome": None},
         "offer": note(mode.offer.label if mode.offer else ""),
         "trouble": note("" if shell.embedded else shell.records.trouble),
         "task": shown(task and mode.now() - task.began > PROGRESS_AFTER_SECONDS),

@@ -34,7 +34,6 @@ def scene(tour: Tour) -> None:
 def widgets(tour: Tour) -> Widgets:
     return {
         "score": text(tour.board.size),
-        "status-card": {"data-outcome": None},
         "tour-last": text(say("{n:,}", n=tour.board.area)),
         "tour-size": value(size_field(tour.board)),
         "tour-start": value("{},{}".format(*tour.board.place(tour.start.path[0]))),

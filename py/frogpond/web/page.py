@@ -82,7 +82,7 @@ class Page:
         view = view_of(mode)
         dialog, self.browser.dialog_wanted = self.browser.dialog_wanted, ""
         self.dom.show_mode(mode.name)
-        self.dom.apply(view.widgets(mode) | shell_widgets(shell, dialog))
+        self.dom.apply(shell_widgets(shell, dialog) | view.widgets(mode))
         self._scene = view.scene(mode)
         self.grid.show(self._scene)
         if dialog:

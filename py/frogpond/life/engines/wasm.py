@@ -64,7 +64,7 @@ def _simd(opcode: int) -> bytes:
 
 add, subtract, multiply = (_instruction(bytes([op])) for op in (0x6A, 0x6B, 0x6C))
 and_, or_, xor, shift_left = (_instruction(bytes([op])) for op in (0x71, 0x72, 0x73, 0x74))
-shift_right, less, count_ones = (_instruction(bytes([op])) for op in (0x76, 0x48, 0x69))
+less, count_ones = (_instruction(bytes([op])) for op in (0x48, 0x69))
 select = _instruction(b"\x1b")  # (if true, if false, condition)
 copy = _instruction(b"\xfc\x0a\0\0")  # (to, from, length)
 load_8, load_32, load_64 = map(_access, (b"\x2d", b"\x28", b"\x29"))

@@ -53,7 +53,6 @@ def panel_widgets(life: Life) -> Widgets:
             "data-tool": _pointer_use(life),
         },
         "score": text(""),
-        "status-card": {"data-outcome": None},
         "life-chip": text(grid_title(world.topology)),
         "life-generation": text(_number(pattern.generation)),
         "life-population": text(_number(pattern.population)),
