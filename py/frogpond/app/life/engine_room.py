@@ -28,6 +28,10 @@ class EngineRoom:
         """A full collection would walk millions of nodes, and hold up the page while it did.
 
         Frozen objects are still freed when nothing refers to them. Cycles wait for `empty`.
+
+        This collection sees only what is new. It is a full one because that also empties Python's
+        free lists: in 3.14 a huge integer that comes out as 0 leaves its whole buffer there, and
+        any small number that is kept, such as a population, can take it over for good.
         """
-        gc.collect(0)
+        gc.collect()
         gc.freeze()
