@@ -62,6 +62,7 @@ class Shell:
 
     def widgets(self, dialog: str = "") -> Widgets:
         """All that the page's HTML should show, with a dialog that is open, or about to be."""
+        self._settle()  # Another tab may have written, or the day may have turned.
         mode, view = self.mode, self.view
         shared: dict[str, Callable[[Mode], Widgets]] = {
             "share": share_widgets,
@@ -91,6 +92,7 @@ class Shell:
         else:
             if self.mode.task:
                 self.mode.task.for_link = True
+        self._settle()
 
     def run(self, name: str, /, *values: object, **fields: str) -> None:
         """Carry out a command, or put the reason for refusing it on the status line."""
@@ -249,6 +251,14 @@ class Shell:
         while successor := self.mode.successor:
             self.mode.successor = None
             self._show(*successor)
+        self._settle()
+
+    def _settle(self) -> None:
+        """Every change ends here, so no command can leave the wrong work or message standing."""
+        mode = self.mode
+        self.context.shelf.note_on_screen(mode.slot)
+        if mode.is_outdated:
+            mode.describe()
 
     def _refuse(self, reason: str, field: str = "") -> None:
         self.refusal, self.refused_field = reason, field

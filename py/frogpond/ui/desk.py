@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from frogpond.errors import BadInput
 from frogpond.jobs import Clock, Job
@@ -17,6 +17,21 @@ class Offer(NamedTuple):
     command: str
     value: str = ""
     primary: bool = False
+
+
+class Fact(Generic[T]):
+    """What the page says must be true now: a fact lasts only while its subject stays the same."""
+
+    def __init__(self, value: T, about: Callable[[], object]) -> None:
+        self._value, self._about, self._subject = value, about, about()
+
+    @property
+    def holds(self) -> bool:
+        return self._about() == self._subject
+
+    @property
+    def value(self) -> T | None:
+        return self._value if self.holds else None
 
 
 @dataclass
@@ -38,9 +53,22 @@ class Desk:
         self.spoken = ""
         self.offer: Offer | None = None
         self.task: Task | None = None
+        self._claim: Fact[str] | None = None
 
-    def tell(self, status: str, offer: Offer | None = None, spoken: str = "") -> None:
+    def tell(
+        self,
+        status: str,
+        offer: Offer | None = None,
+        spoken: str = "",
+        about: Callable[[], object] | None = None,
+    ) -> None:
+        """The message is withdrawn as soon as `about` gives something else than it does now."""
         self.status, self.offer, self.spoken = status, offer, spoken
+        self._claim = Fact(status, about) if about else None
+
+    @property
+    def is_outdated(self) -> bool:
+        return self._claim is not None and not self._claim.holds
 
     def begin(self, job: Job[T], label: str, then: Callable[[T], None]) -> None:
         self.task = Task(job, label, then, self.now())

@@ -7,7 +7,7 @@ from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.desk import Desk
 from frogpond.ui.links import Fields, Link
-from frogpond.ui.shelf.items import Item
+from frogpond.ui.shelf.items import Item, Slot
 from frogpond.words import say
 
 # A name, which pasted text lacks, and the content, which is None if it could not be read.
@@ -44,6 +44,15 @@ class Mode(Desk):
 
     def link(self) -> Link:
         raise NotImplementedError
+
+    @property
+    def slot(self) -> Slot | None:
+        """Where the work on screen is saved. The shell notes it, so that it is what comes back."""
+        return None
+
+    def describe(self) -> None:
+        """Say how things stand, in place of a message that is no longer true."""
+        self.tell("")
 
     def retarget(self, fields: Fields) -> bool:
         """Become what an edited address asks for, if that saves starting afresh."""

@@ -10,6 +10,7 @@ from frogpond.ui.records import Records
 from frogpond.words import phrase
 
 PREFIX = "shelf:"
+ON_SCREEN = "on-screen:"
 MAX_NAME_LENGTH = 80
 
 
@@ -56,7 +57,11 @@ class Item(NamedTuple):
 
 
 class Slot:
-    """One piece of work, as one tab knows it."""
+    """One piece of work, as one tab knows it.
+
+    New work never replaces old: a change that discards work takes a new slot, and Undo brings the
+    earlier slot back with the earlier state.
+    """
 
     def __init__(self, shelf: "Shelf", kind: str, stored: Item | None = None) -> None:
         self._shelf, self._kind = shelf, kind
@@ -80,6 +85,7 @@ class Shelf:
         self.now = now
         # Those with work that the store has not taken yet.
         self._waiting: set[Slot] = set()
+        self._on_screen: Item | None = None
 
     def items(self, kind: str = "") -> list[Item]:
         """Newest first. Always from the store itself, where another tab may have written."""
@@ -88,6 +94,19 @@ class Shelf:
         items = [item for item in stored if item and item != outdated.get(item.id)]
         items += [item for item in self.unstored() if item.id.startswith(kind)]
         return sorted(items, key=lambda item: item.changed, reverse=True)
+
+    def recent(self, kind: str) -> list[Item]:
+        """The one that was last on screen, in any tab, and then the newest first."""
+        last = self._records.read(ON_SCREEN + kind, str, "")
+        return sorted(self.items(kind), key=lambda item: item.id != last)
+
+    def note_on_screen(self, slot: Slot | None) -> None:
+        """Only a change of work counts, so that a tab in the background takes nothing over."""
+        item = slot.item if slot else None
+        if item is not self._on_screen:
+            self._on_screen = item
+            if item and self._records.read(ON_SCREEN + item.kind, str, "") != item.id:
+                self._records.write(ON_SCREEN + item.kind, item.id)
 
     def unstored(self) -> list[Item]:
         return [slot.unstored for slot in self._waiting if slot.unstored]

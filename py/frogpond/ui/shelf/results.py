@@ -7,6 +7,7 @@ from typing import Any
 from frogpond.ui.records import Records
 
 PREFIX = "results:"
+HELP = "help-"
 
 Table = dict[str, tuple[float, ...]]
 
@@ -27,6 +28,17 @@ class Results:
     def keep(self, name: str, key: str, numbers: Sequence[float]) -> None:
         """Of all the numbers ever given for a key, the least in dictionary order stay."""
         self.merge(name, {key: tuple(numbers)})
+
+    def note_help(self, subject: str, kind: str, count: int = 1) -> None:
+        """Help belongs to the pond or exercise itself, in whichever tab or mode it was seen.
+
+        The greatest count stays, so it is stored as a negative number.
+        """
+        if count > self.help_seen(subject, kind):
+            self.keep(HELP + kind, subject, (-count,))
+
+    def help_seen(self, subject: str, kind: str) -> int:
+        return max(0, -int(min(self.table(HELP + kind).get(subject) or (0,))))
 
     def merge(self, name: str, table: Mapping[str, tuple[float, ...]]) -> None:
         if table and not self._records.read_only:
