@@ -169,8 +169,10 @@ class Shell:
         if link and self._awaits_code(link.mode, lambda: self.open_files(files)):
             return
         opener = self._from_link(link) if link else self.mode
+        visits = self.visits
         opener.open_files(files)
-        if link:
+        was_passed_on = self.visits != visits or self._awaited
+        if link and not was_passed_on:
             self._show(opener)
 
     @command
@@ -257,11 +259,13 @@ class Shell:
         """Every change ends here, so no command can leave the wrong work or message standing."""
         mode = self.mode
         self.context.shelf.note_on_screen(mode.slot)
+        mode.note_help()
         if mode.is_outdated:
             mode.describe()
 
     def _refuse(self, reason: str, field: str = "") -> None:
         self.refusal, self.refused_field = reason, field
+        self.shelf.news = ""  # An earlier success would pass for the answer.
         self.announce(reason)
 
 

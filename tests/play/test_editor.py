@@ -1,3 +1,5 @@
+import pytest
+
 from tests.fakes import opened, path_of, settle, tap
 from tests.play.player import ask, reloaded
 
@@ -72,3 +74,30 @@ def test_only_the_brush_takes_the_drag_from_panning():
     tap(shell, (1, 1))
     assert not shell.view.sheet(shell.mode).sweeps
     assert not shell.mode.board.holes
+
+
+@pytest.mark.parametrize(
+    ("command", "fields"), [("new_board", {"size": "6"}), ("fill", {}), ("new_pond", {})]
+)
+def test_starting_over_leaves_a_named_pond_alone_and_undo_returns_to_it(command, fields):
+    tap(shell := opened("#edit?size=5"), (1, 1), (2, 2))
+    shell.context.shelf.rename(ponds(shell)[0].id, "Mine")
+    named = ponds(shell)[0]
+    shell.run(command, **fields)
+    tap(shell, (3, 3))
+    assert ponds(shell)[1:] == [named]
+    assert reloaded(shell, "#edit").link() == shell.link()
+    shell.run("undo"), shell.run("undo")
+    assert ponds(shell) == [named]
+    assert reloaded(shell, "#edit").mode.board.holes == {0, 6}
+
+
+def test_trying_sizes_does_not_fill_the_shelf():
+    shell = opened("#edit")
+    for size in "567":
+        shell.run("new_board", size=size)
+    assert [pond.name for pond in ponds(shell)] == ["7×7"]
+
+
+def test_one_pad_is_singular():
+    assert "pond of one pad" in opened("#edit?size=1").mode.status

@@ -49,7 +49,7 @@ def test_the_calendar_opens_past_ponds_and_no_future_one():
     widgets = shell.widgets("daily")
     days = list(buttons(widgets["calendar"]["children"]))
     assert [day["class"] for day in days] == [""] * 13 + ["in-streak", "primary"]
-    assert widgets["daily-next"]["text"] == "Next pond in 12 h 0 min"
+    assert widgets["daily-next"]["text"] == "Today’s pond is waiting"
     for _ in range(3):
         shell.run("puzzles.turn_month", "-1")
     cells = shell.widgets("daily")["calendar"]["children"]

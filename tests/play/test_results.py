@@ -35,7 +35,7 @@ def friends_link(fragment, jumps_short):
     return str(friend.link())
 
 
-def test_each_hint_seen_and_each_jump_taken_back_counts_once_and_fewer_hints_is_better():
+def test_each_hint_seen_and_each_jump_taken_back_counts_once_and_only_undos_can_be_bettered():
     shell = opened("#play?puzzle=9")
     for _ in range(2):
         ask(shell, "coach.hint"), ask(shell, "coach.hint")
@@ -47,13 +47,13 @@ def test_each_hint_seen_and_each_jump_taken_back_counts_once_and_fewer_hints_is_
     for _ in range(4):
         tap(shell, way_to_win(shell)[0])
         shell.run("undo")
-    assert solve(shell) == "Solved!\n4 undos."
+    assert solve(shell) == "Solved!\n2 hints, 4 undos."
     shell.run("restart")
     ask(shell, "redo"), ask(shell, "undo")
-    assert solve(shell) == "Solved! ★\nNo hints, no undos."
+    assert solve(shell) == "Solved!\n2 hints."
     shell.run("puzzles.open", "puzzle-9")
     ask(shell, "coach.hint"), solve(shell)
-    assert best(shell) == {"puzzle-9": Help()}
+    assert best(shell) == {"puzzle-9": Help(hints=2)}
 
 
 def test_finish_it_is_not_a_win_even_after_a_reload_and_is_not_forgotten():
@@ -63,7 +63,9 @@ def test_finish_it_is_not_a_win_even_after_a_reload_and_is_not_forgotten():
         assert "The solver finished it, with 27 jumps" in seen.mode.status
         assert (best(seen), seen.mode.progress.streak(), seen.mode.result) == ({}, 0, None)
     shell.run("accept")
-    assert solve(shell) == "Solved!\n27 jumps by the solver."
+    assert solve(shell).startswith("Solved!\n27 jumps by the solver. To join the streak")
+    assert "0 of 27" in repr(shell.widgets()["result-figures"])
+    assert "0:0" not in repr(shell.widgets("daily")["daily-figures"])
 
 
 def test_stopping_the_solver_records_the_jumps_that_it_made_and_hides_the_rest():
@@ -75,11 +77,11 @@ def test_stopping_the_solver_records_the_jumps_that_it_made_and_hides_the_rest()
     assert solve(shell) == "Solved!\n3 jumps by the solver."
 
 
-def test_a_daily_that_is_mostly_the_solvers_is_solved_but_starts_no_streak():
+def test_a_daily_that_is_mostly_the_solvers_is_not_solved():
     for jumps, streak in ((13, 1), (14, 0)):
         let_the_solver_jump(shell := opened(DAILY), jumps)
-        assert ("most of the jumps must be yours" in solve(shell)) == (not streak)
-        assert (len(best(shell)), shell.mode.progress.streak()) == (1, streak)
+        assert ("not your win" in solve(shell)) == (not streak)
+        assert (len(best(shell)), shell.mode.progress.streak()) == (streak, streak)
 
 
 def test_one_tap_on_a_friends_link_is_not_a_win():
@@ -195,11 +197,31 @@ def test_the_streak_survives_midnight_and_a_clock_set_back():
         assert (shell.mode.progress.streak(), shell.mode.progress.longest_streak()) == (streak, 3)
 
 
-@pytest.mark.parametrize("days_away", [-1, 1])
+@pytest.mark.parametrize("days_away", [-1, 2])
 def test_a_pond_of_another_day_is_solved_but_mends_no_streak(days_away):
     shell = opened(f"#play?daily={TODAY + timedelta(days_away)}")
     assert "on its own day" in solve(shell)
     assert (len(best(shell)), shell.mode.progress.streak_days()) == (1, set())
+
+
+def test_a_pond_from_a_time_zone_ahead_joins_the_streak_on_its_day():
+    solve(shell := opened(DAILY))
+    shell = reloaded(shell, f"#play?daily={TODAY + timedelta(1)}")
+    assert "joins the streak tomorrow" in solve(shell)
+    for streak in (1, 2):
+        assert (shell.mode.progress.streak(), shell.mode.progress.longest_streak()) == (streak,) * 2
+        assert ("tomorrow" in repr(shell.widgets()["status"])) == (streak == 1)
+        shell.platform.date += timedelta(1)
+
+
+def test_the_morning_after_the_card_leads_to_the_new_pond():
+    solve(shell := opened(DAILY))
+    assert "Next pond in 12 h 0 min" in repr(shell.widgets()["next-pond"])
+    shell.platform.date += timedelta(1)
+    for morning in (shell, reloaded(shell, "")):
+        assert "is waiting" in repr(morning.widgets()["next-pond"])
+        ask(morning, "accept")
+        assert morning.mode.record.challenge.day == TODAY + timedelta(1)
 
 
 def test_two_tabs_add_to_the_same_results():
@@ -274,7 +296,7 @@ def test_half_the_jumps_are_not_most_of_them():
     assert "not your win" in solve(opened(friends_link("#play?puzzle=2", 3)))
     shell = opened("#play?puzzle=2")
     let_the_solver_jump(shell, 3), solve(shell)
-    assert (shell.mode.record.is_solved, shell.mode.record.is_mostly_by_hand) == (True, False)
+    assert (shell.mode.record.is_solved, shell.mode.record.is_mostly_own) == (True, False)
 
 
 def test_a_game_left_for_two_days_is_too_late_for_the_streak():

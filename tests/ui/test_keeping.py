@@ -185,3 +185,12 @@ def test_an_embed_stores_nothing_and_lasts_until_an_ordinary_link():
     tap(shell, (2, 2))
     assert "embed" not in shell.link().fields
     assert path_of(opened(store=store)) == [(2, 2)]
+
+
+def test_an_earlier_import_does_not_hide_a_later_ones_error():
+    (shell := opened()).run("shelf.export")
+    shell.run("shelf.import_files", list(shell.platform.downloads.items()))
+    assert "Imported" in repr(shell.widgets("shelf")["shelf-news"])
+    shell.run("shelf.import_files", [("notes.json", b"{}")])
+    assert "not a progress file" in shell.refusal
+    assert "Imported" not in repr(shell.widgets("shelf"))

@@ -50,6 +50,9 @@ class Mode(Desk):
         """Where the work on screen is saved. The shell notes it, so that it is what comes back."""
         return None
 
+    def note_help(self) -> None:
+        """Put whatever the screen gives away into the results. The shell asks after each change."""
+
     def describe(self) -> None:
         """Say how things stand, in place of a message that is no longer true."""
         self.tell("")

@@ -3,12 +3,10 @@
 import math
 from datetime import date, timedelta
 
-from frogpond.tabs.play.challenge import Challenge
 from frogpond.tabs.play.mode import Play
 from frogpond.tabs.play.outcome import clock_time, describe_result
 from frogpond.tabs.play.progress import Result
 from frogpond.tabs.play.puzzles_view import figure, sign_of
-from frogpond.ui.platform import Platform
 from frogpond.ui.widgets import Node, Widgets, children, enabled, node, text
 from frogpond.words import counted, say, say_date, say_month, weekdays
 
@@ -17,7 +15,7 @@ def daily_widgets(play: Play) -> Widgets:
     progress, platform, month = play.progress, play.context.platform, play.puzzles.month
     today, streak_days = platform.today(), progress.streak_days()
     results = {key: found for key, found in progress.results().items() if key.startswith("daily-")}
-    times = [result.seconds for result in results.values() if result.seconds]
+    times = [result.seconds for result in results.values() if result.has_fair_time]
     figures = [
         figure(str(len(results)), say("Solved")),
         figure(str(progress.streak()), say("Streak")),
@@ -35,21 +33,22 @@ def daily_widgets(play: Play) -> Widgets:
         "daily-month": text(say_month(month)),
         "later-month": enabled(days[-1] < today),
         "calendar": children(cells),
-        "daily-next": text(until_the_next(platform)),
+        "daily-next": text(next_pond(play)),
     }
 
 
 def daily_note(play: Play) -> str:
-    platform, streak = play.context.platform, play.progress.streak()
-    if Challenge("daily", str(platform.today())).key in play.progress.results():
-        return f"✓ {until_the_next(platform)}"
-    if streak:
+    if not play.progress.waiting_daily():
+        return f"✓ {next_pond(play)}"
+    if streak := play.progress.streak():
         return counted(streak, "Keep up your streak of one day", "Keep up your streak of {n} days")
     return say("The same for everyone, new each day")
 
 
-def until_the_next(platform: Platform) -> str:
-    hours, minutes = divmod(math.ceil(platform.seconds_to_midnight() / 60), 60)
+def next_pond(play: Play) -> str:
+    if play.progress.waiting_daily():
+        return say("Today’s pond is waiting")
+    hours, minutes = divmod(math.ceil(play.context.platform.seconds_to_midnight() / 60), 60)
     message = "Next pond in {hours} h {minutes} min" if hours else "Next pond in {minutes} min"
     return say(message, hours=hours, minutes=minutes)
 

@@ -7,8 +7,10 @@ from typing import Any
 
 from frogpond.frog.boards.board import Board, Cell
 from frogpond.frog.boards.position import Position
+from frogpond.tabs.play.progress import Progress
 from frogpond.tabs.play.record import Help, Maker, Record
 from frogpond.ui.context import Context
+from frogpond.ui.pond.mode import note_pond_help
 from frogpond.ui.pond.settings import board_title
 from frogpond.ui.shelf.items import Item
 from frogpond.ui.shelf.sketch import pond_sketch
@@ -28,9 +30,10 @@ class Game:
         # The attempt that this one branched away from, which stays on the shelf.
         self.left_behind: Item | None = None
         self._context = context
-        self._slot = context.shelf.slot(KIND, holding=saved_as)
+        self.slot = context.shelf.slot(KIND, holding=saved_as)
         self._last_move = context.platform.clock()
         self._seen: set[tuple[str, tuple[Cell, ...]]] = set()
+        self._noted = Help()
 
     @property
     def position(self) -> Position:
@@ -42,7 +45,7 @@ class Game:
 
     @property
     def item(self) -> Item | None:
-        return self._slot.item
+        return self.slot.item
 
     @property
     def is_at_start(self) -> bool:
@@ -72,6 +75,7 @@ class Game:
     def extend(self, cells: Sequence[Cell], maker: Maker) -> None:
         moved = reduce(Position.jump, cells, self.position)
         self._begin_again_if_over()
+        self._own_up()
         record, tokens = self.record, len(moved.path)
         makers = record.makers[: record.tokens] + maker * len(cells)
         if record.line.path[:tokens] == moved.path:
@@ -105,11 +109,30 @@ class Game:
     def see(self, kind: str) -> None:
         """Count help of that kind. The same again on the same position tells nothing new."""
         self._begin_again_if_over()
+        self._own_up()
         knows_the_way = self.record.challenge and self.record.is_solved
         if (seen := (kind, self.position.path)) not in self._seen and not knows_the_way:
             self._seen.add(seen)
             self.record = replace(self.record, help=self.record.help.plus(kind))
             self._save(self.record)
+
+    def note_help(self) -> None:
+        """What this game has shown counts in every other on the pond."""
+        record, shown = self.record, self.record.help
+        if record.restarted_at:  # Undo may yet take the Restart back.
+            shown = shown._replace(undos=0)
+        if record.line.stuck and record.is_borrowed and not self.item:
+            shown = Help(checks=1)  # A look at a friend's dead end shows only one way to lose.
+        if shown != self._noted:
+            self._noted = shown
+            for kind, count in shown._asdict().items():
+                note_pond_help(self._context, self.board, kind, count)
+
+    def _own_up(self) -> None:
+        """Take on the help seen elsewhere. What is seen after a win does not spoil it."""
+        if not (record := self.record).is_solved:
+            seen = Progress(self._context).help_seen(record)
+            self.record = replace(record, help=record.help.at_least(seen))
 
     def _with_undos(self, count: int) -> Record:
         """Stepping back through a finished game is only looking."""
@@ -124,13 +147,15 @@ class Game:
         # Dead ends on a puzzle would soon fill the shelf: only a longer one than the last is kept.
         longest = self.left_behind.data["tokens"] if self.left_behind else 0
         is_just_another = record.challenge and line.stuck and len(line.path) <= longest
-        if line.won or (is_much and not is_just_another):
+        shelved = self.item and self._context.shelf.get(self.item.id)
+        is_named = shelved and shelved.renamed
+        if line.won or (is_much and (is_named or not is_just_another)):
             tokens = record.restarted_at or len(line.path)
             self._save(replace(record, tokens=tokens, restarted_at=0))
-            self.left_behind, self._slot = self.item, self._context.shelf.slot(KIND)
+            self.left_behind, self.slot = self.item, self._context.shelf.slot(KIND)
 
     def _begin_again_if_over(self) -> None:
-        """After a finished game, Restart leads to a new one. What was shown cannot be unseen."""
+        """After a finished game, Restart leads to a new one."""
         old, challenge = self.record, self.record.challenge
         if old.restarted_at and old.line.won:
             self._leave_line()
@@ -162,4 +187,4 @@ class Game:
             message = "{board}, {tokens} of {pads}"
             board = record.challenge.title if record.challenge else board_title(self.board)
             name = say(message, board=board, tokens=len(shown.path), pads=self.board.pad_count)
-            self._slot.save(record.encode(), name, pond_sketch(shown))
+            self.slot.save(record.encode(), name, pond_sketch(shown))

@@ -24,8 +24,8 @@ from frogpond.ui.desk import Offer
 from frogpond.ui.links import Fields, Link
 from frogpond.ui.mode import File
 from frogpond.ui.pond.links import FIRST_POND, PLAY_SIZE, read_position
-from frogpond.ui.pond.mode import PondMode, aimed_at
-from frogpond.ui.shelf.items import Item
+from frogpond.ui.pond.mode import PondMode, aimed_at, note_pond_help
+from frogpond.ui.shelf.items import Item, Slot
 from frogpond.words import say
 
 
@@ -44,7 +44,7 @@ class Play(PondMode):
         self.show_exits = context.records.read("exits", bool, False)
         self.always_check = context.records.read("always-check", bool, False)
         self.welcome = Welcome(Saves(context), game)
-        self._describe()
+        self.describe()
 
     @classmethod
     def from_link(cls, context: Context, fields: Fields) -> "Play":
@@ -114,6 +114,16 @@ class Play(PondMode):
             return Result(record.help, record.seconds)
         return self.progress.results().get(challenge.key) if challenge.day else None
 
+    @property
+    def slot(self) -> Slot:
+        return self.game.slot
+
+    def note_help(self) -> None:
+        self.game.note_help()
+
+    def describe(self) -> None:
+        self.tell(*self._commentary(), about=self._commentary)
+
     def on_board(self, board: Board) -> "Play":
         return Play(self.context, Saves(self.context).new(Position(board)))
 
@@ -139,6 +149,9 @@ class Play(PondMode):
             return
         name, data = files[0]
         marked = grids.read_grid(data, self.board.piece)
+        if isinstance(marked, Link):
+            self.context.visit(marked)
+            return
         self.go(play := Play.showing(self.context, marked.position, grids.finding_in(marked)))
         play.tell(f"{excerpt(name)}: {marked.reason}" if name else marked.reason)
 
@@ -190,6 +203,7 @@ class Play(PondMode):
         from frogpond.tabs.play import tour_counts
 
         def show(finding: Finding, status: str) -> None:
+            note_pond_help(self.context, self.board, "hints")  # The counts show where it can end.
             self.go(
                 play := Play.showing(self.context, Position(self.board), finding),
                 bool(self.position.path),
@@ -242,13 +256,13 @@ class Play(PondMode):
         self.context.shared(WayBack).link = self.link()
         if self.playback.playing:
             self.playback.stop()
-            self._describe()
+            self.describe()
 
     def _jump(self, cell: Cell) -> None:
         self.pause()
         self.coach.make_way()
         if self.position.won:  # A stray tap leaves the card as it is.
-            self._describe()
+            self.describe()
             return
         try:
             self.game.jump(cell)
@@ -273,17 +287,15 @@ class Play(PondMode):
         self._comment()
 
     def _comment(self) -> None:
-        self._describe()
+        self.describe()
         if self.always_check and not (self.playback.playing or self.position.won):
             self.coach.check_move()
 
-    def _describe(self) -> None:
+    def _commentary(self) -> Comment:
         if self.playback.playing:
-            comment = Comment(say("Finishing it for you…"), Offer(say("Stop here"), "stop"))
-        elif self.position.won:
-            comment = outcome.conclusion(self.record, self.progress)
-        elif self.game.is_untouched and (result := self.result):
-            comment = outcome.already_solved(result)
-        else:
-            comment = comment_on(self.record, self.welcome.is_teaching)
-        self.tell(*comment)
+            return Comment(say("Finishing it for you…"), Offer(say("Stop here"), "stop"))
+        if self.position.won:
+            return outcome.conclusion(self.record, self.progress)
+        if self.game.is_untouched and (result := self.result):
+            return outcome.already_solved(result)
+        return comment_on(self.record, self.welcome.is_teaching)

@@ -30,7 +30,9 @@ def conclusion(record: Record, progress: Progress) -> Comment:
     if challenge and challenge.day and progress.left_out_of_streak(challenge.day):
         late = "Only a pond solved on its own day joins the streak."
         helped = "To join the streak, most of the jumps must be yours."
-        summary += " " + say(late if record.is_mostly_by_hand else helped)
+        summary += " " + say(late if record.is_mostly_own else helped)
+    elif challenge and challenge.day and progress.is_early(challenge.day):
+        summary += " " + say("It joins the streak tomorrow.")
     return Comment(f"{heading}\n{summary}", _onward(challenge, progress))
 
 
@@ -86,6 +88,9 @@ def _not_yours(record: Record) -> str:
             "The solver finished it, with {n} jumps.",
         )
         return counted(record.made_by(Maker.SOLVER), one, many)
+    if (made := record.made_by(Maker.SOLVER)) > record.made_by(Maker.LINK):
+        one = "The solver made one of the jumps, so this is not your win."
+        return counted(made, one, "The solver made {n} of the jumps, so this is not your win.")
     one = "One jump came from a link, so this is not your win."
     many = "{n} jumps came from a link, so this is not your win."
     if borrowed := record.made_by(Maker.LINK):
@@ -94,7 +99,8 @@ def _not_yours(record: Record) -> str:
 
 
 def _onward(challenge: Challenge | None, progress: Progress) -> Offer:
-    if following := (challenge and challenge.following()) or progress.next_puzzle():
+    following = challenge and (progress.waiting_daily() if challenge.day else challenge.following())
+    if following := following or progress.next_puzzle():
         label = say("Next: {title}", title=following.title)
         return Offer(label, "puzzles.open", following.key, primary=True)
     return Offer(say("More puzzles"), "dialog", "puzzles", primary=True)

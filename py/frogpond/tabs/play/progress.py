@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from frogpond.tabs.play.challenge import PUZZLES, Challenge
 from frogpond.tabs.play.record import Help, Record
 from frogpond.ui.context import Context
+from frogpond.ui.pond.mode import help_subject
 
 # Tables of results, by keys such as "puzzle-7" and "daily-2026-12-25".
 SOLVED = "solved"
@@ -24,6 +25,11 @@ class Result(NamedTuple):
     @property
     def is_perfect(self) -> bool:
         return not any(self.help)
+
+    @property
+    def has_fair_time(self) -> bool:
+        """Whether it may be a best time: copying a way that was shown is quick."""
+        return bool(self.seconds) and not (self.help.link or self.help.solver or self.help.watched)
 
 
 class Progress:
@@ -49,10 +55,25 @@ class Progress:
         # A daily pond keeps its first result: a second comes from knowing the way.
         if challenge.kind != "daily" or challenge.key not in self.results():
             results.keep(SOLVED, challenge.key, (*record.help, max(1, round(record.seconds))))
-        if (day := challenge.day) and record.is_mostly_by_hand:
+        if (day := challenge.day) and record.is_mostly_own:
             today = self._context.platform.today()
-            if today == day or (record.began == day and today - day == DAY):
+            # Tomorrow's pond is today's for a friend in a time zone ahead.
+            if day in (today, today + DAY) or record.began == day == today - DAY:
                 results.keep(ON_THE_DAY, challenge.key, (1,))
+
+    def help_seen(self, record: Record) -> Help:
+        """On that game's pond, anywhere. Undos count only until a set pond is first solved."""
+        if not (subject := help_subject(record.line.board)):
+            return Help()
+        seen = Help(*(self._context.results.help_seen(subject, kind) for kind in Help._fields))
+        challenge = record.challenge
+        is_unsolved = challenge and challenge.is_scored and challenge.key not in self.results()
+        return seen if is_unsolved else seen._replace(undos=0)
+
+    def waiting_daily(self) -> Challenge | None:
+        """Today's pond, until it is solved."""
+        daily = Challenge("daily", str(self._context.platform.today()))
+        return None if daily.key in self.results() else daily
 
     def next_puzzle(self) -> Challenge | None:
         results = self.results()
@@ -68,13 +89,16 @@ class Progress:
     def left_out_of_streak(self, day: date) -> bool:
         return not (self._context.embedded or day in self.streak_days())
 
+    def is_early(self, day: date) -> bool:
+        return day == self._context.platform.today() + DAY
+
     def streak(self) -> int:
         """Worked out from the dates, so that no change of clock can spoil it."""
         days, today = self.streak_days(), self._context.platform.today()
         return _run_to(today if today in days else today - DAY, days)
 
     def longest_streak(self) -> int:
-        days = self.streak_days()
+        days = {day for day in self.streak_days() if not self.is_early(day)}
         return max((_run_to(day, days) for day in days), default=0)
 
     def released_attempt(self, challenge: Challenge) -> Help:

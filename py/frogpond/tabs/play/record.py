@@ -92,12 +92,23 @@ class Record:
 
     @property
     def is_solved(self) -> bool:
-        """Won by the player, whatever the help, and not for the most part by a link."""
-        return self.line.won and self.makers[-1] in BY_HAND and not self.is_borrowed
+        """The player made the last jump and at least half of them all, whatever the help."""
+        did_half = self.made_by(*BY_HAND) >= self.made_by(Maker.SOLVER, Maker.LINK)
+        return self.line.won and self.makers[-1] in BY_HAND and did_half and not self.is_borrowed
 
     @property
-    def is_mostly_by_hand(self) -> bool:
-        return self.made_by(*BY_HAND) > self.made_by(Maker.SOLVER, Maker.LINK)
+    def jumps(self) -> int:
+        return len(self.makers[1:])
+
+    @property
+    def own_jumps(self) -> int:
+        """A jump that the solver or a link has shown is not the player's for being made again."""
+        by_hand = sum(maker in BY_HAND for maker in self.makers[1:])
+        return max(0, min(by_hand, self.jumps - max(self.help.link, self.help.solver)))
+
+    @property
+    def is_mostly_own(self) -> bool:
+        return 2 * self.own_jumps > self.jumps
 
     def encode(self) -> dict[str, object]:
         return {

@@ -24,12 +24,12 @@ class Saved(NamedTuple):
 
 
 class Saves:
-    """The games that are on the shelf now, newest first."""
+    """The games that are on the shelf now: the one last on screen, then the newest first."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._progress = Progress(context)
-        self._items = context.shelf.items(KIND)
+        self._items = context.shelf.recent(KIND)
 
     def latest(self) -> Game | None:
         return next((self._game(record, item.data) for record, item in self._read()), None)
@@ -62,9 +62,13 @@ class Saves:
         return all(item == game.item for item in self._items) and not self._progress.results()
 
     def displaced_by(self, game: Game) -> Item | None:
-        """The latest game or painted pond, if it is another and there is more to do in it."""
+        """From a friend's game, one's own. Else the latest game or pond, if there is more to do."""
+        if game.record.is_borrowed:
+            for record, item in self._read():
+                if not record.is_borrowed:
+                    return item
         latest = next(self._read(), None)
-        for pond in self._context.shelf.items("pond")[:1]:
+        for pond in self._context.shelf.recent("pond")[:1]:
             if not latest or pond.changed > latest.item.changed:
                 return pond
         if not latest or latest.item == game.item or latest.record.line.won:
@@ -99,7 +103,7 @@ class Saves:
         return self._game(record.tallied())
 
     def _game(self, record: Record, saved_as: Any = None) -> Game:
-        """Until a set pond is solved, help seen in any game on it counts in all."""
+        """Help that only a saved game holds counts too, until its pond is solved."""
         if (challenge := record.challenge) and challenge.is_scored:
             result = self._progress.results().get(challenge.key)
             seen = [] if result else [own.help for own, _ in self._tries(challenge)]

@@ -6,11 +6,10 @@ from frogpond.frog.boards.pieces import FROG
 from frogpond.frog.pictures.scene import Kind, Mark, Scene
 from frogpond.tabs.play.challenge import PUZZLES, Challenge
 from frogpond.tabs.play.coach import Finding
-from frogpond.tabs.play.daily_view import daily_note, daily_widgets, until_the_next
+from frogpond.tabs.play.daily_view import daily_note, daily_widgets, next_pond
 from frogpond.tabs.play.mode import Play
 from frogpond.tabs.play.outcome import clock_time
 from frogpond.tabs.play.puzzles_view import figure, puzzles_widgets, thumbnail
-from frogpond.tabs.play.record import BY_HAND
 from frogpond.ui.pond.links import FIRST_POND
 from frogpond.ui.pond.settings import board_title, rules, settings_widgets
 from frogpond.ui.pond.sheet import pond_sheet
@@ -62,7 +61,7 @@ def scene(play: Play) -> Scene:
 
 def widgets(play: Play) -> Widgets:
     position, board, game = play.position, play.board, play.game
-    challenge = play.record.challenge
+    challenge, has_won = play.record.challenge, position.won and play.record.is_solved
     return {
         **settings_widgets(board),
         "main": {"data-phase": "won" if position.won else None if game.is_untouched else "begun"},
@@ -71,7 +70,7 @@ def widgets(play: Play) -> Widgets:
         "share": shown(play.record.line != FIRST_POND),
         "play-title": text(_title(challenge, board)),
         "rules": text(rules(board)),
-        "resume": _way_back(None if position.won else play.welcome.displaced),
+        "resume": _way_back(None if has_won else play.welcome.displaced),
         "undo": shown(not game.is_untouched) | enabled(game.can_undo or game.left_behind),
         "redo": shown(not game.is_untouched) | enabled(game.can_redo),
         "restart": shown(not game.is_untouched) | enabled(not game.is_at_start),
@@ -110,8 +109,7 @@ def _card(play: Play) -> Widgets:
     is_daily = record.challenge and record.challenge.day
     figures = []
     if position.won and record.is_solved:
-        jumps = record.makers[1:]
-        own = say("{n} of {all}", n=sum(maker in BY_HAND for maker in jumps), all=len(jumps))
+        own = say("{n} of {all}", n=record.own_jumps, all=record.jumps)
         figures = [
             figure(clock_time(record.seconds) if record.seconds else "–", say("Time")),
             figure(own, say("Your jumps")),
@@ -123,7 +121,7 @@ def _card(play: Play) -> Widgets:
         "status-card": {"data-outcome": outcome, "data-heading": flagged("\n" in play.status)},
         "result-figures": children(figures) | shown(figures),
         "share-result": shown(play.result),
-        "next-pond": note(until_the_next(play.context.platform) if is_daily and figures else ""),
+        "next-pond": note(next_pond(play) if is_daily and figures else ""),
     }
 
 

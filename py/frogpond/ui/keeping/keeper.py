@@ -10,6 +10,7 @@ from frogpond.ui.desk import Desk
 from frogpond.ui.keeping.progress_file import Holdings, read_progress, write_progress
 from frogpond.ui.mode import File
 from frogpond.ui.shelf.items import MAX_NAME_LENGTH, Item
+from frogpond.ui.shelf.results import is_help
 from frogpond.words import say
 
 LISTED_AT_FIRST = 12
@@ -74,14 +75,14 @@ class Keeper:
     @command
     def import_files(self, files: list[File]) -> None:
         """Importing only ever adds."""
-        context = self.context
+        context, self.news = self.context, ""
         if context.embedded:
             raise BadInput(say("An embedded page keeps no progress."))
         read = [read_progress(data or b"", context.platform.now()) for _, data in files]
         tables = [named for progress in read for named in progress.results.items()]
         for name, table in tables:
             context.results.merge(name, table)
-        results = len({key for _, table in tables for key in table})
+        results = len({key for name, table in tables if not is_help(name) for key in table})
 
         def report(added: int) -> None:
             message = "Imported. Results: {results}. New on your shelf: {n}."

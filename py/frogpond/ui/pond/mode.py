@@ -35,12 +35,28 @@ def aimed_at(tap: Tap, position: Position) -> Cell:
     return nearest if distance(nearest) <= NEAR_MISS_CELLS else tap.cell
 
 
+def help_subject(board: Board) -> str:
+    """The name that help on this pond is kept under, or nothing for a field with no holes.
+
+    It leaves out the start, since a tour from elsewhere may be the answer run backwards.
+    """
+    if not board.holes:
+        return ""
+    return " ".join(position_fields(Position(replace(board, closed=False))).values())
+
+
+def note_pond_help(context: Context, board: Board, kind: str, count: int = 1) -> None:
+    if count and (subject := help_subject(board)):
+        context.results.note_help(subject, kind, count)
+
+
 class PondMode(Mode):
     max_file_bytes = MAX_FILE_BYTES
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.motion: Motion | None = None
+        self._watched: Board | None = None
 
     @property
     def position(self) -> Position:
@@ -53,6 +69,12 @@ class PondMode(Mode):
     def on_board(self, board: Board) -> Mode:
         """This mode, afresh on another board."""
         raise NotImplementedError
+
+    def note_help(self) -> None:
+        """Unless a mode says otherwise, it shows a solver at work on its pond."""
+        if (board := self.board) != self._watched:
+            self._watched = board
+            note_pond_help(self.context, board, "watched")
 
     def link_for_files(self) -> Link | None:
         return Link("play", position_fields(self.position))

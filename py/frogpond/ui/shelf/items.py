@@ -112,14 +112,14 @@ class Shelf:
         return [slot.unstored for slot in self._waiting if slot.unstored]
 
     def get(self, item_id: str) -> Item | None:
-        return self._slot_of(item_id).item
+        return self.slot_of(item_id).item
 
     def slot(self, kind: str, holding: object = None) -> Slot:
         """A slot that continues the item with that very data, if there is one."""
         data = json.loads(json.dumps(holding))
-        for item in self.items(kind) if holding is not None else ():
+        for item in self.recent(kind) if holding is not None else ():
             if item.data == data:
-                return self._slot_of(item.id)
+                return self.slot_of(item.id)
         return Slot(self, kind)
 
     def add(self, items: Sequence[Item]) -> Job[int]:
@@ -134,12 +134,12 @@ class Shelf:
         return len(known) - before
 
     def rename(self, item_id: str, name: str) -> None:
-        if item := (slot := self._slot_of(item_id)).item:
+        if item := (slot := self.slot_of(item_id)).item:
             fresh = Item.new(item.kind, name, item.data, item.sketch, item.changed)
             self.put(slot, fresh._replace(renamed=True))
 
     def delete(self, item_id: str) -> None:
-        slot = self._slot_of(item_id)
+        slot = self.slot_of(item_id)
         self._waiting.discard(slot)
         stored, slot.stored, slot.unstored = self._unchanged(slot), None, None
         if stored:
@@ -166,7 +166,7 @@ class Shelf:
         now = self._read(slot.stored.id) if slot.stored else None
         return now if now and slot.stored and now.data == slot.stored.data else None
 
-    def _slot_of(self, item_id: str) -> Slot:
+    def slot_of(self, item_id: str) -> Slot:
         for slot in self._waiting:
             if slot.unstored and slot.unstored.id == item_id:
                 return slot

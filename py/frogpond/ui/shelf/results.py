@@ -50,6 +50,10 @@ class Results:
         del self._unstored[name]
 
 
+def is_help(table_name: str) -> bool:
+    return table_name.startswith(HELP)
+
+
 def table_from_json(data: Any) -> Table:
     table = {key: tuple(numbers) for key, numbers in data.items()}
     if not all(math.isfinite(number) for numbers in table.values() for number in numbers):

@@ -1,6 +1,8 @@
 """The pond editor: paint holes, pick a start, and learn at once whether it can be solved."""
 
+from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from frogpond.drawing.sheet import Tap
 from frogpond.errors import BadInput
@@ -13,44 +15,71 @@ from frogpond.ui.context import Context
 from frogpond.ui.desk import Offer
 from frogpond.ui.links import Fields, Link
 from frogpond.ui.pond.links import position_fields, read_position
-from frogpond.ui.pond.mode import PondMode
+from frogpond.ui.pond.mode import PondMode, note_pond_help
 from frogpond.ui.pond.settings import board_title
-from frogpond.ui.shelf.items import Item
+from frogpond.ui.shelf.items import Item, Slot
 from frogpond.ui.shelf.sketch import pond_sketch
-from frogpond.words import say
+from frogpond.words import counted, say
 
 KIND = "pond"
+USUAL_SIZE = "8"
+
+
+class Stage(NamedTuple):
+    """One step for Undo: a drawing, and the pond on the shelf that it is a state of."""
+
+    position: Position
+    slot: Slot
 
 
 class Edit(PondMode):
     name = "edit"
     tab = "play"
 
-    def __init__(self, context: Context, position: Position) -> None:
+    def __init__(self, context: Context, position: Position, slot: Slot | None = None) -> None:
         super().__init__(context)
-        self.drafts = [position.rewound(1)]
+        position = position.rewound(1)
+        self.drafts = [Stage(position, slot or context.shelf.slot(KIND, holding=_data(position)))]
         self.tool = "paint"
         self.verdict: Verdict | None = None
-        self._slot = context.shelf.slot(KIND, holding=self._data())
         self._drafts_before_stroke = 1
         self._judge()
 
     @classmethod
     def from_link(cls, context: Context, fields: Fields) -> "Edit":
-        return cls(context, read_position(fields, "8"))
+        return cls(context, read_position(fields, USUAL_SIZE))
 
     @classmethod
     def from_item(cls, context: Context, item: Item) -> "Edit":
         if not (isinstance(item.data, dict) and isinstance(link := item.data.get("link"), str)):
             raise BadInput(say("That saved pond cannot be read."))
-        return cls.from_link(context, Link.parse(link).fields)
+        position = read_position(Link.parse(link).fields, USUAL_SIZE)
+        return cls(context, position, context.shelf.slot_of(item.id))
+
+    @classmethod
+    def resumed(cls, context: Context) -> "Edit":
+        for item in context.shelf.recent(KIND):
+            with suppress(BadInput):
+                return cls.from_item(context, item)
+        return cls.from_link(context, {})
 
     @property
     def position(self) -> Position:
-        return self.drafts[-1]
+        return self.drafts[-1].position
+
+    @property
+    def slot(self) -> Slot:
+        return self.drafts[-1].slot
+
+    def note_help(self) -> None:
+        """A verdict on a part of the opened pond, or from another start, is a check on it."""
+        opened, board = self.drafts[0].position, self.board
+        is_a_part = board.size == opened.board.size and board.holes >= opened.board.holes
+        if self.verdict and is_a_part and opened.path and self.position != opened:
+            note_pond_help(self.context, opened.board, "checks")
 
     def on_board(self, board: Board) -> "Edit":
-        """What still fits of the drawing comes along, and Undo brings back the rest."""
+        """What still fits of the drawing comes along, into a new pond."""
 
         def fitting(cells: "frozenset[Cell] | tuple[Cell, ...]") -> list[Cell]:
             places = map(self.board.place, cells)
@@ -58,7 +87,7 @@ class Edit(PondMode):
 
         if board.size != self.board.size:
             board = replace(board, holes=frozenset(fitting(self.board.holes)))
-        self._change(Position(board, tuple(fitting(self.position.path))))
+        self._start_another(Position(board, tuple(fitting(self.position.path))))
         return self
 
     def link(self) -> Link:
@@ -88,9 +117,9 @@ class Edit(PondMode):
         if len(cells) <= 2:
             self._drafts_before_stroke = len(self.drafts)
         before = self.drafts[: self._drafts_before_stroke]
-        holes = before[-1].board.holes
+        holes = before[-1].position.board.holes
         swept = _with_holes(
-            before[-1], holes - set(cells) if cells[0] in holes else holes | set(cells)
+            before[-1].position, holes - set(cells) if cells[0] in holes else holes | set(cells)
         )
         self.drafts = before  # The whole stroke is one step to undo.
         self._change(swept)
@@ -98,12 +127,18 @@ class Edit(PondMode):
     @command
     def undo(self) -> None:
         if len(self.drafts) > 1:
-            self.drafts.pop()
+            left = self.drafts.pop().slot
+            if left is not self.slot and left.item and self._is_as_left(left):
+                self.context.shelf.delete(left.item.id)  # Its very making is undone.
             self._keep()
 
     @command
     def fill(self) -> None:
-        self._change(_with_holes(self.position, frozenset()))
+        self._start_another(_with_holes(self.position, frozenset()))
+
+    @command
+    def new_pond(self) -> None:
+        self._start_another(Position(replace(self.board, holes=frozenset())))
 
     @command
     def play(self) -> None:
@@ -116,16 +151,23 @@ class Edit(PondMode):
     def _play_link(self) -> Link:
         return Link("play", position_fields(self.position))
 
-    def _data(self) -> dict[str, str]:
-        return {"link": str(self.link())}
+    def _start_another(self, position: Position) -> None:
+        """The pond so far stays on the shelf, unless it has neither a hole nor a name."""
+        is_blank = not self.board.holes and self._is_as_left(self.slot)
+        self._change(position, None if is_blank else self.context.shelf.slot(KIND))
 
-    def _change(self, position: Position) -> None:
+    def _is_as_left(self, slot: Slot) -> bool:
+        """Neither named by the visitor, nor changed in another tab."""
+        item = slot.item
+        return not item or (not item.renamed and self.context.shelf.get(item.id) == item)
+
+    def _change(self, position: Position, slot: Slot | None = None) -> None:
         if position != self.position:
-            self.drafts.append(position)
+            self.drafts.append(Stage(position, slot or self.slot))
         self._keep()
 
     def _keep(self) -> None:
-        self._slot.save(self._data(), board_title(self.board), pond_sketch(self.position))
+        self.slot.save(_data(self.position), board_title(self.board), pond_sketch(self.position))
         self._judge()
 
     def _judge(self, seconds: float = PATIENCE_SECONDS) -> None:
@@ -134,16 +176,28 @@ class Edit(PondMode):
         self.tell(say("Thinking…"))
 
     def _report(self, verdict: Verdict) -> None:
-        self.verdict, pads = verdict, self.board.pad_count
+        self.verdict = verdict
         if verdict.answer == "undecided":
             self.tell(verdict.reason.text, Offer(say("Search for longer"), "try_longer"))
         elif verdict.answer == "impossible":
             self.tell(say("This pond cannot be solved. {reason}", reason=verdict.reason.text))
         else:
-            given = "This pond of {pads} pads can be solved from its start, {cell}."
-            free = "This pond of {pads} pads can be solved, for example from {cell}."
-            cell = self.board.name(verdict.tour[0])
-            self.tell(say(given if self.position.path else free, pads=pads, cell=cell))
+            self.tell(_solvable(self.position, verdict.tour[0]))
+
+
+def _solvable(position: Position, start: Cell) -> str:
+    pads, cell = position.board.pad_count, position.board.name(start)
+    if position.path:
+        one = "This pond of one pad can be solved from its start, {cell}."
+        many = "This pond of {n} pads can be solved from its start, {cell}."
+        return counted(pads, one, many, cell=cell)
+    one = "This pond of one pad can be solved, from {cell}."
+    many = "This pond of {n} pads can be solved, for example from {cell}."
+    return counted(pads, one, many, cell=cell)
+
+
+def _data(position: Position) -> dict[str, str]:
+    return {"link": str(Link(Edit.name, position_fields(position)))}
 
 
 def _with_holes(position: Position, holes: frozenset[Cell]) -> Position:
