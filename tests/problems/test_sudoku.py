@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import islice
 from math import isqrt
 
@@ -8,9 +9,12 @@ from frogpond import solutions
 from frogpond.problems.sudoku.problem import Sudoku
 from frogpond.problems.sudoku.strategies import tightest_blank
 from frogpond.problems.sudoku.subject import PUZZLES
+from tests.truth import DATA, recorded
 
 LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SMALL = "1..4.........32."
+SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+TYPED = recorded("typed-sudokus/expected.json")
 
 
 def digits(line):
@@ -32,6 +36,10 @@ def ruled(line, rule, wall="|"):
         groups = [" ".join(row[at : at + box]) for at in range(0, len(row), box)]
         lines += [rule] * (not number % box) + [f"{wall} {f' {wall} '.join(groups)} {wall}"]
     return [*lines, rule]
+
+
+def source(line, opening, row, between, closing, blank="0"):
+    return [opening + between.join(map(row.format, table(line, ", ", blank))) + closing]
 
 
 FORMS = {
@@ -61,6 +69,17 @@ FORMS = {
     "json": lambda g: [json.dumps(list(map(digits, rows(g))))],
     "python": lambda g: ["board = [", *(f"    {digits(row)}," for row in rows(g)), "]"],
     "python, from the first line": lambda g: [f"grid = {list(map(digits, rows(g)))}"],
+    "python, with None": lambda g: source(g, "grid = [\n", "[{}]", ",\n", "\n]", "None"),
+    "numpy": lambda g: source(g, "a = np.array([", "[{}]", ",\n", "], dtype=int)"),
+    "java": lambda g: source(g, "int[][] a = new int[][]{", "{{{}}}", ", // row\n", "};"),
+    "rust": lambda g: source(g, "let a: Vec<Vec<u8>> = vec![", "vec![{}]", ",\n", "];"),
+    "HoDoKu": lambda g: [f":0000:x:{g.replace('4', '+4')}:512 734::"],
+    "bold givens": lambda g: [re.sub(r"\d", r"**\g<0>**", r) for r in table(g, " | ", " ", "|")],
+    "a number above and a size below": lambda g: ["12", *rows(g), "9x9"],
+    "twice": lambda g: [*rows(g), "", *rows(g)],
+    "pencil marks in a frame": lambda g: [
+        row.replace(".", "123") for row in ruled(g, "*--------------*")
+    ],
 }
 
 
@@ -70,6 +89,41 @@ def test_the_usual_forms_give_the_same_grid(form, line):
     assert Sudoku("\ufeff" + "\r\n".join(FORMS[form](line))).grid == digits(line)
 
 
+@pytest.mark.parametrize("name", TYPED)
+def test_the_recorded_cases(name):
+    expected, text = TYPED[name], (DATA / "typed-sudokus" / name).read_text()
+    if "error" in expected:
+        with pytest.raises(ValueError, match=expected["error"]):
+            Sudoku(text)
+    else:
+        assert Sudoku(text).grid == digits(expected["cells"])
+
+
+@pytest.mark.parametrize("date", ["2024-01-05", "05/01/2024", "5.01.2024", "2024-01-05 10:30"])
+@pytest.mark.parametrize("form", ["x", "csv", "ruled", "dashes", "one line"])
+def test_a_date_above_the_grid_is_passed_over(date, form):
+    assert Sudoku("\n".join([date, *FORMS[form](LINE)])).grid == digits(LINE)
+
+
+def test_a_row_that_looks_like_a_date_is_a_row():
+    line = "24.6.1983" + "." * 72
+    assert Sudoku("\n".join(rows(line))).grid == digits(line)
+
+
+@pytest.mark.parametrize("form", ["one line", "a title", "csv", "ruled"])
+@pytest.mark.parametrize("grids", [(LINE, SOLVED), (SOLVED, LINE)])
+def test_a_solution_beside_its_puzzle_is_passed_over(form, grids):
+    assert Sudoku("\n".join(row for g in grids for row in FORMS[form](g))).grid == digits(LINE)
+
+
+def test_empty_rows_under_a_table_are_no_second_grid():
+    assert Sudoku("\n".join([*table(LINE, ",", ""), *["," * 8] * 9])).grid == digits(LINE)
+
+
+def test_sixteen_signs_of_a_longer_line_are_no_grid():
+    assert Sudoku(f"{LINE[:16]} {LINE[16:]}").grid == digits(LINE)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -77,10 +131,15 @@ def test_the_usual_forms_give_the_same_grid(form, line):
         (LINE[:-1], "has 80"),
         ("\n".join(rows(LINE)[:8]), "has 72"),
         ("\n".join([LINE[:8], LINE[8:18], *rows(LINE)[2:]]), "row 1 has 8"),
-        (f"{LINE}\n{LINE}", "2 grids"),
+        (f"{LINE}\n{LINE[::-1]}", "2 grids"),
         ("\n".join(rows(LINE.replace("9", "k", 1))), "Row 2 has “k”"),
         ("\n".join(table(LINE, ",")).replace("9", "#N/A", 1), "Row 2 has “#NA”"),
         ("\n".join(table(LINE, ",")).replace("9", "12", 1), "Row 2 has “12”"),
+        (f"{LINE}\n{SOLVED[::-1]}", "2 grids"),
+        ("\n".join(["1", *rows(LINE), "2", *rows(LINE[::-1])]), "2 grids"),
+        ("\n".join(["Grid 01", *rows(LINE.replace("195", "l9S"))]), "Row 2 has “l”"),
+        (LINE.replace("195", "l9S"), "Row 2 has “l”"),
+        ("\n".join(["2024-01-05", LINE[:8], *rows(LINE)[1:]]), "row 1 has 8"),
         (SMALL.replace("4", "5"), "from 1 to 4"),
         ("1" * 30_000, "over 20,000"),
         ("5" + LINE[1:8] + "5" + LINE[9:], r"\(1,1\) and \(1,9\) both hold 5, in one row"),

@@ -72,7 +72,9 @@ READERS = {
         ("@@", "@@x", "1 @@x\n. .", "[[1, @@", "Row @@x", "|1|@@|\n|.|.|", "1,1 -> @@x", "(1,@@"),
         ("1 . .\n", "1 .\n\n", "(1,1) ", "│", "\x1b[1", "\ufffd", "{1,", "1 1\n", "\u0301\u0323"),
     ),
-    "Sudoku grids": Reader(Sudoku, ("@@x", "1 @@x\n. ."), n=1900),
+    "Sudoku grids": Reader(
+        Sudoku, ("@@x", "1 @@x\n. .", "[1]@@x"), ("=", "new a", "1234\n", "12 3 4 1\n"), n=1900
+    ),
     "Logs": Reader(
         read_log,
         ("@@", "push @@x", "push 1,1\n@@", "push 1,1\npop @@x"),
