@@ -158,6 +158,21 @@ def test_a_puzzle_with_blank_holes_before_its_solution(between):
     assert path_in([*puzzle, between, *solution]) == HOPIDO
 
 
+@pytest.mark.parametrize("cell", ["{:>3}", "{:<3}"])
+@pytest.mark.parametrize("around", [[], ["10 10"], ["Found:", "1234"]])
+def test_a_number_that_fills_its_column(cell, around):
+    path = path_of("fused-100.txt")
+    assert path_in("\n".join([*around, *grid(path, 10, cell=cell)]).strip()) == path
+    swapped = [*path[:11], path[12], path[11], *path[13:]]
+    assert marked(grid(swapped, 10, cell=cell)).reason.startswith("Token 11 at")
+
+
+@pytest.mark.parametrize("sign", ["**", "*", "__", "`"])
+def test_emphasis_in_markdown(sign):
+    rows = grid(cell=f" {sign}{{}}{sign} ", separator="|")
+    assert path_in([f"|{row}|" for row in rows]) == TOUR
+
+
 def test_blank_rows_and_columns_are_counted():
     assert path_in(grid(TOUR[:9], free="")[1:], size=(5, 5)) == [(r - 1, c) for r, c in TOUR[:9]]
 

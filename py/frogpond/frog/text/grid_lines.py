@@ -18,6 +18,8 @@ SIGNS = {"": BLANK} | dict.fromkeys(("-1", "none", "null", "nil", "nan", "na"), 
 MARKS = {"#": HOLE} | dict.fromkeys(".·•-–_", DOT)
 # 7.0 from a spreadsheet, 7,0 from a European one, 7.000e+00 from NumPy.
 DECIMAL = re.compile(r"-?\d{1,9}(?:[.,]\d{0,20})?(?:e[+-]?\d{1,2})?")
+# Markdown's bold, italics and code.
+EMPHASIS = re.compile(r"(\*{1,3}|_{1,3}|`)(\d{1,9})\1")
 
 MAX_LINES = 20_000
 MAX_LINE_LENGTH = 100_000
@@ -90,6 +92,8 @@ def entry(field: str) -> Entry:
     if DECIMAL.fullmatch(word := field.lower()):
         number = float(word.replace(",", "."))
         return int(number) if number.is_integer() and DOT <= number < 1e9 else field
+    if emphasis := EMPHASIS.fullmatch(field):
+        return int(emphasis[2])
     return SIGNS.get(word, field)
 
 

@@ -21,6 +21,7 @@ WORD = re.compile(r"[^\s|]+")
 MAX_ALIGNED_ROWS = 60
 MAX_ALIGNED_TEXT = 20_000
 MAX_STRAYS = 2
+COLUMN_WIDTHS = (2, 3, 4)
 
 
 class Reading(NamedTuple):
@@ -42,6 +43,7 @@ def other_readings(block: Block, expected: Size | None) -> Iterator[Reading]:
             yield Reading(_grid([line.cells for line in core], expected), "tour")
     if len(block) > MAX_ALIGNED_ROWS or sum(len(line.text) for line in block) > MAX_ALIGNED_TEXT:
         return
+    yield from _fixed_width_readings(block)
     for above, below in product(range(MAX_STRAYS + 1), repeat=2):
         kept, strays = block[above : len(block) - below], block[:above] + block[::-1][:below]
         has_signs = any(cell in (DOT, BLANK) for line in kept for cell in line.cells)
@@ -97,6 +99,26 @@ def _folded_readings(cells: list[Entry], expected: Size | None) -> Iterator[Read
         tokens = sorted(range(1, area + 1), key=lambda token: numbers[token - 1])
         for flat in numbers, tokens:
             yield Reading([flat[at : at + width] for at in range(0, area, width)], "tour")
+
+
+def _fixed_width_readings(block: Block) -> Iterator[Reading]:
+    """A number that fills its column touches the next: `%3d` prints 56 and 100 as `56100`."""
+    longest = max(len(line.text.rstrip()) for line in block)
+    lines = [line for line in block if 2 * len(line.text) > longest]
+    for width, align in product(COLUMN_WIDTHS, (str.rjust, str.ljust)):
+        starts = range(0, longest, width)
+        texts = (align(line.text.rstrip(), width * len(starts)) for line in lines)
+        fields = [[text[at : at + width] for at in starts] for text in texts]
+        fused = any(len(line.cells) < len(starts) for line in lines)
+        if fused and all(
+            field.strip() and field == align(field.strip(), width)
+            for row in fields
+            for field in row
+        ):
+            with suppress(BadInput):
+                grid = _numbers([[entry(field.strip()) for field in row] for row in fields])
+                if len(grid) >= FEWEST_ROWS and max(map(max, grid)) <= len(grid) * len(starts):
+                    yield Reading(grid)
 
 
 def _aligned_readings(block: Block, expected: Size | None) -> Iterator[Reading]:
