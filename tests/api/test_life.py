@@ -8,7 +8,10 @@ import numpy as np
 import pytest
 
 from frogpond import Life
+from frogpond.errors import BadInput
 from tests.fakes import opened
+from tests.life.helpers import DATA
+from tests.life.test_formats import zipped
 
 GLIDER = [[0, 1, 0], [0, 0, 1], [1, 1, 1]]
 R_PENTOMINO = "b2o$2o$bo!"
@@ -159,3 +162,44 @@ def test_a_vast_pattern_is_drawn_small_and_refused_as_an_array():
 def test_a_mistake_is_a_value_error_that_names_it(mistake, cause):
     with pytest.raises(ValueError, match=cause):
         mistake()
+
+
+@pytest.mark.parametrize("kind", ["table", "tree"])
+@pytest.mark.parametrize("place", ["beside", "folder", "zip"])
+def test_older_rule_files_are_found(tmp_path, kind, place):
+    rle, rule = (DATA / "old-table.rle").read_text(), (DATA / "Creep.table").read_text()
+    population = 61  # From Golly.
+    if kind == "tree":  # Whatever its neighbours, each cell keeps its state.
+        nodes = "".join(f"{n + 2} {n} {n} {n}\n" for n in range(4))
+        rule, population = f"num_states=3\nnum_neighbors=4\nnum_nodes=5\n1 0 1 2\n{nodes}", 3
+    (folder := tmp_path / "Rules").mkdir()
+    file = tmp_path / "pattern"
+    if place == "zip":
+        file.write_bytes(zipped({"a.rle": rle, f"Rules/Creep.{kind}": rule}))
+    else:
+        file.write_text(rle)
+        ((folder if place == "folder" else tmp_path) / f"Creep.{kind}").write_text(rule)
+    life = Life.read(file, rules=folder).advance(6)
+    assert (life.rule, life.population) == ("Creep", population)
+    assert Life.parse(life.rle()).population == population
+
+
+def test_a_rule_zipped_with_a_pattern_beats_the_copy_inside():
+    table = (DATA / "Creep.table").read_text()
+    inert = "@RULE Creep\n@TABLE\n" + table.partition("var")[0]
+    files = {"a.rle": (DATA / "old-table.rle").read_text() + "\n" + inert, "Creep.table": table}
+    assert Life.parse(zipped(files)).advance(6).population == 61
+
+
+@pytest.mark.parametrize("rule", ["Bosco", "B03/S23", "B03/S23:T20,20"])
+def test_no_macrocell_is_saved_that_golly_could_not_open(tmp_path, rule):
+    """None of bgolly 3.3's algorithms opens these. It opens their RLE."""
+    with pytest.raises(BadInput, match="Golly cannot open macrocell"):
+        Life([[1, 1, 1]], rule).save(tmp_path / "a.mc")
+    assert not list(tmp_path.iterdir())
+
+
+def test_macrocell_is_still_saved_where_nothing_else_could_be(tmp_path):
+    nodes = "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, 16))
+    Life.parse(f"[M2]\n#R B03/S23\n*$\n{nodes}").save(tmp_path / "a.mc")
+    assert Life.read(tmp_path / "a.mc").population == 4**15

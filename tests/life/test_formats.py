@@ -4,7 +4,7 @@ import json
 import re
 import zipfile
 from collections import Counter
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -289,3 +289,33 @@ def test_a_macrocell_of_the_first_version_may_be_empty():
 def test_a_saved_macrocell_with_its_table_still_opens():
     pattern = finish(read_file((DATA / "released" / "life-v2.mc").read_bytes()))
     assert cell_set(advanced(pattern, 2)) == {(2, 0, 1)}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("x = 3, y = 3\nbo$2bo", "row 2 of 3"),
+        ("#C Look!\nx = 3, y = 3\nbo$2bo$\n", "row 2 of 3"),
+        ("x = 3, y = 3\nbo$2bo$3", "middle of a run"),
+        ("x = 2, y = 2, z = 4, rule = 3D4,5/5\n2o$o/o$o", "layer 2 of 4"),
+    ],
+)
+def test_an_rle_that_is_cut_off_is_refused(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        parsed(text)
+
+
+@pytest.mark.parametrize("text", ["x = 3, y = 3\nbo$2bo$3o", "x = 9, y = 9\nbo$2bo$3o!"])
+def test_an_rle_is_whole_with_either_its_last_row_or_its_mark(text):
+    assert parsed(text).population == 5
+
+
+@pytest.mark.parametrize(
+    "cells",
+    ["5000000o$" * 10 + "o!", "50000\n00x$" * 11, "999o" * 50_100, "99o" * 506_000],
+    ids=["just over", "split counts", "many runs", "short runs"],
+)
+def test_too_many_cells_are_refused_before_they_are_painted(cells):
+    """Painting them would take some 40,000 slices."""
+    with pytest.raises(BadInput, match="lists more than"):
+        list(islice(read_file(f"x = 1, y = 1\n{cells}".encode()), 2000))

@@ -100,9 +100,10 @@ def test_a_missing_table_is_named_and_a_faulty_one_is_blamed():
 
 def test_the_nearest_table_is_used():
     inside, in_zip, elsewhere = (SLIDE + f"# {place}\n" for place in ("inside", "zip", "elsewhere"))
-    for pattern, expected in ((DOT + inside.encode(), inside), (DOT, in_zip)):
+    assert opened(DOT + inside.encode(), Slide=elsewhere).world.rule.text == inside
+    for pattern in (DOT + inside.encode(), DOT):
         archive = zipped({"a/dot.rle": pattern, "a/slide.rule": in_zip, "Other.rule": "?"})
-        assert opened(archive, Slide=elsewhere).world.rule.text == expected
+        assert opened(archive, Slide=elsewhere).world.rule.text == in_zip
 
 
 def test_a_file_comes_before_a_nickname_but_not_before_wireworld():

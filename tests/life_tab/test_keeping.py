@@ -222,3 +222,40 @@ def test_the_past_thins_itself():
     assert MAX_SAMPLES // 2 <= len(timeline.samples) <= 2 * MAX_SAMPLES
     assert (timeline.before(0), timeline.samples[0][0]) == (start, 0)
     assert stack.past[-1].pattern is latest
+
+
+@pytest.mark.parametrize("start", ["drawn", "#life?pattern=acorn", "#life?soup=30&size=16"])
+@pytest.mark.parametrize(
+    "slip",
+    [
+        ("editor.enter",),
+        ("settings.set_grid", "dead", "2", "2"),
+        ("open_files", [("dot.rle", b"o!")]),
+    ],
+)
+def test_a_restart_after_undo_or_redo_opens_what_was_on_screen(start, slip):
+    shell = do(with_a_row_of(10) if start == "drawn" else opened(start), "runner.go_to", "20")
+    do(shell, *slip)
+    for command in ("undo", "redo", "undo"):
+        here = do(shell, command).mode.document
+        again = opened("#life", FakeStore(shell.platform.store))
+        assert fingerprint(pattern(again)) == fingerprint(here.pattern)
+        assert pattern(again).generation == here.pattern.generation
+        assert fingerprint(pattern(do(again, "runner.reset"))) == fingerprint(here.start)
+
+
+def test_a_cleared_grid_comes_back_clear_and_the_drawing_is_on_the_shelf():
+    shell = do(do(with_a_row_of(7), "clear"), "clear")
+    assert pattern(opened("#life", shell.platform.store)).population == 0
+    assert shelved(shell) == [0, 7]
+
+
+def test_a_restart_opens_the_older_pattern_that_was_being_looked_at():
+    shell = drop(with_a_row_of(7), "dot.rle", "o!")
+    do(shell, "open_item", shell.context.shelf.items()[-1].id)
+    assert pattern(opened("#life", shell.platform.store)).population == 7
+
+
+def test_a_file_that_was_undone_does_not_come_back_over_an_empty_grid():
+    shell = do(drop(opened(BLANK), "dot.rle", "o!"), "undo")
+    assert pattern(opened("#life", shell.platform.store)).population == 0

@@ -105,3 +105,57 @@ def test_a_new_table_starts_from_one_that_works():
     do(stroke(shell, (0, 0)), "runner.step")
     assert places(shell) == {(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)}
     assert do(shell, "table_editor.download").platform.downloads["Frost.rule"].startswith(b"@RULE")
+
+
+# The same name, but its cells go south.
+SINK = DRIFT.replace("0,0,0,0,a,a", "0,a,0,0,0,a")
+OLDER = "# As Golly 2 wrote it.\n" * 60 + DRIFT.partition("@TABLE\n")[2].partition("@")[0]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_rule_file_that_comes_with_a_pattern_beats_the_copy_inside(order):
+    files = [("ember.rle", f"{EMBER}\n{SINK}".encode()), ("Drift.rule", DRIFT.encode())]
+    shell = do(opened(BLANK), "open_files", files[::order])
+    assert "“Drift.rule”" in shell.mode.status
+    assert drifts(shell)
+    assert not drifts(do(shell, "open_files", files[:1])), "one on the shelf does not"
+
+
+@pytest.mark.parametrize("own", [SINK, DRIFT.replace("Drift", "Other")])
+@pytest.mark.parametrize("typed", ["Drift:T200,200", "drift"])
+def test_typing_the_name_of_the_running_table_means_that_table(own, typed):
+    friends = drop(opened(BLANK), "e.rle", f"{EMBER}\n{DRIFT}")
+    shell = opened(str(friends.link()), drop(opened(BLANK), "own.rule", own).platform.store)
+    assert not do(shell, "settings.set_rule", typed).refusal
+    assert pattern(shell).world.name.lower() == typed.lower()
+    assert drifts(shell)
+    assert drop(shell, "", EMBER).mode.selection.floating, "and so does a pasted piece"
+
+
+@pytest.mark.parametrize(
+    "name", ["Drift.table", "drift.TABLE", "Drift (1).table", "Drift.table.txt"]
+)
+def test_an_older_table_is_named_by_its_file(name):
+    files = [("ember.rle", EMBER.encode()), (name, OLDER.encode())]
+    shell = do(opened(BLANK), "open_files", files)
+    assert drifts(opened(str(shell.link())))
+
+
+def test_an_older_table_may_be_pasted_only_when_a_pattern_names_it():
+    shell = do(opened(BLANK), "files.open_text", text=OLDER)
+    assert "@RULE and a name" in shell.refusal
+    assert drifts(do(drop(shell, "ember.rle", EMBER), "files.open_text", text=OLDER))
+
+
+def test_a_fault_in_an_older_table_has_its_own_line():
+    shell = drop(opened(BLANK), "Drift.table", OLDER.replace("a,0,0,0,0,0", "a,0,0"))
+    assert "“Drift.table” was not opened. Line 66" in shell.refusal
+
+
+@pytest.mark.parametrize(
+    ("rule", "offered"), [("B3/S23", True), ("Bosco", False), ("B03/S23", False), ("4555", False)]
+)
+def test_macrocell_is_offered_only_where_it_can_be_opened(rule, offered):
+    shell = opened(f"#life?rule={rule}&rle=3o!")
+    for dialog in ("life-save", "life-long-link"):
+        assert (shell.widgets(dialog)[f"{dialog}-macrocell"]["hidden"] is None) == offered

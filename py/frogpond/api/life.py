@@ -12,7 +12,7 @@ from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job, finish
 from frogpond.life.census import Census, census
 from frogpond.life.engines import Engine, Resources, engine_for
-from frogpond.life.formats import WRITERS, read_file
+from frogpond.life.formats import WRITERS, read_file, saved
 from frogpond.life.identify import describe, identify
 from frogpond.life.rules.notation import Finder
 from frogpond.life.world import Pattern, find_world
@@ -23,7 +23,7 @@ from frogpond.ui.links import Link
 class Life:
     """A pattern under a rule, at one generation. It never changes.
 
-    `rules`, wherever it is taken, is another folder in which to look for a .rule file.
+    `rules`, wherever it is taken, is another folder in which to look for a rule table's file.
     """
 
     __slots__ = ("_engine", "_engine_name", "_pattern")
@@ -111,7 +111,7 @@ class Life:
     def save(self, path: FileName, *, progress: Progress = None) -> None:
         """In the format that the name ends in: .rle, .rle3, .cells or .mc."""
         file = file_name("path", path)
-        write(file, finish(WRITERS[format_of(file)](self._pattern), progress))
+        write(file, finish(saved(self._pattern, format_of(file)), progress))
 
     def link(self, site: str = "") -> str:
         """What opens it in the page, after the address of a `site` if one is given."""

@@ -1,5 +1,6 @@
-"""Patterns and .rule files on disk."""
+"""Patterns and rule files on disk."""
 
+from itertools import product
 from pathlib import Path
 
 from frogpond.decoding import decode
@@ -7,6 +8,7 @@ from frogpond.errors import BadInput, excerpt
 from frogpond.life.formats import WRITERS
 from frogpond.life.formats.unpacking import MAX_BYTES
 from frogpond.life.rules.notation import Finder
+from frogpond.life.rules.rule_file import EXTENSIONS
 
 
 def bytes_of(file: Path) -> bytes:
@@ -36,8 +38,8 @@ def rules_in(*folders: Path | None) -> Finder:
     """The first folder that has the rule gives it. Letter case does not matter."""
 
     def find(name: str) -> str | None:
-        for folder in filter(None, folders):
-            alike = (f for f in folder.glob("*") if f.name.lower() == f"{name.lower()}.rule")
+        for folder, extension in product(filter(None, folders), EXTENSIONS):
+            alike = (f for f in folder.glob("*") if f.name.lower() == name.lower() + extension)
             if file := min(alike, key=lambda file: (file.stem != name, file), default=None):
                 return decode(bytes_of(file))
         return None

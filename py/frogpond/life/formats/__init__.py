@@ -1,6 +1,6 @@
 """Pattern files, told apart by their content and never by their name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from frogpond.decoding import decode
@@ -30,14 +30,33 @@ def extension_of(pattern: Pattern, extension: str) -> str:
     return "rle3" if extension == "rle" and pattern.world.topology.depth else extension
 
 
-def read_file(data: bytes, world: World | None = None, rules: Finder = no_rules) -> Job[Pattern]:
-    """`world`, if given, takes the place of the file's own rule."""
+def saved(pattern: Pattern, extension: str) -> Job[str]:
+    """A file for someone to keep, which other programs should open too."""
+    if extension == "mc" and (objection := macrocell.objection(pattern)):
+        raise BadInput(objection)
+    return WRITERS[extension](pattern)
+
+
+def read_file(
+    data: bytes,
+    world: World | None = None,
+    rules: Finder = no_rules,
+    given: Mapping[str, str] | None = None,
+) -> Job[Pattern]:
+    """`world` takes the place of the file's own rule.
+
+    A table that came with the file, in its zip or `given` by its name in lower case, comes first.
+    Then comes the file's own copy, and then what `rules` finds.
+    """
     text, zipped = yield from unpacked(data)
 
-    def find(name: str) -> str | None:
-        return decode(zipped[name.lower()]) if name.lower() in zipped else rules(name)
+    def with_it(name: str) -> str | None:
+        key = name.lower()
+        return (given or {}).get(key) or (decode(zipped[key]) if key in zipped else None)
 
-    return (yield from read(Source(text, world, find)))
+    return (
+        yield from read(Source(text, world, lambda name: with_it(name) or rules(name), with_it))
+    )
 
 
 def read(source: Source) -> Job[Pattern]:

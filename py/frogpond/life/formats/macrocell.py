@@ -11,8 +11,9 @@ from frogpond.life.cells.bits import number, packed, repeated
 from frogpond.life.cells.editing import as_tree, require_room, too_wide
 from frogpond.life.cells.node import EMPTY, LEAF_LEVEL, LEAF_SIDE, PLANE_BYTES, Node, Nodes
 from frogpond.life.cells.tree import MAX_LEVEL, layers, surveyed
-from frogpond.life.formats.rle import remarks
+from frogpond.life.formats.rle import fits_rle, remarks
 from frogpond.life.formats.source import HEAD, Source
+from frogpond.life.rules.larger import Larger
 from frogpond.life.world import Pattern, parse_generation
 from frogpond.words import say
 
@@ -184,9 +185,23 @@ def _quarters_of(bits: int, level: int) -> list[int]:
     return [bits >> offset & _CORNERS[level - 1] for offset in _offsets(level)]
 
 
+def objection(pattern: Pattern) -> str:
+    """Why it should not be saved as macrocell, if there is a reason.
+
+    Golly reads macrocell only into its hashing algorithms. They run neither Larger than Life nor
+    a rule whose empty space flashes. But a file that opens only here is better than none.
+    """
+    rule = pattern.world.rule
+    if pattern.world.topology.depth:
+        return say("Macrocell holds only flat patterns. Save it as RLE.")
+    if (isinstance(rule, Larger) or len(rule.phases) > 1) and fits_rle(pattern):
+        return say("Golly cannot open macrocell files under this rule. Save it as RLE.")
+    return ""
+
+
 def write(pattern: Pattern) -> Job[str]:
     if pattern.world.topology.depth:
-        raise BadInput(say("Macrocell holds only flat patterns. Save it as RLE."))
+        raise BadInput(objection(pattern))
     tree = yield from as_tree(pattern.cells)
     rule = pattern.world.rule
     writer = _Writer(pictures=rule.states == 2 and not rule.text)

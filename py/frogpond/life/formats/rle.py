@@ -11,7 +11,7 @@ from frogpond.life.formats.run_lengths import MAX_GAP, MAX_LIVE_RUN, decoded, sy
 from frogpond.life.formats.source import HEAD, LINES_PER_SLICE, Source
 from frogpond.life.topology import TORUS, Topology
 from frogpond.life.world import MAX_LISTED_CELLS, Pattern, parse_generation
-from frogpond.words import say
+from frogpond.words import phrase, say
 
 LINE_LENGTH = 70
 TOKENS_PER_SLICE = 500
@@ -58,14 +58,30 @@ def read(source: Source) -> Job[Pattern]:
     if "A" in source.text[source.position : source.position + 1000].partition("!")[0]:
         meanings = MEANINGS
     cells = yield from source.painted(decoded(source, _COMMENT, meanings, corner))
-    if any(size) and not cells.population and "!" not in source.text:
-        raise BadInput(say("The pattern stops after its header. Copy all of it, down to the “!”."))
+    _refuse_if_cut_off(source, size, corner)
     for count, line in enumerate(source.lines(), 1):
         if line.startswith("#"):
             _read_remark(source, line, {}, late=True)
         if count % LINES_PER_SLICE == 0:
             yield source.progress()
     return (yield from source.pattern(cells))
+
+
+def _refuse_if_cut_off(source: Source, size: list[int], corner: Place) -> None:
+    """Chats trim the "!", and a header may allow for a margin: either alone proves nothing."""
+    if not (source.broke_off_at and any(size)):
+        return
+    if source.broke_off_at == corner:
+        raise BadInput(say("The pattern stops after its header. Copy all of it, down to the “!”."))
+    (x, y), topology = source.broke_off_at, source.world.topology
+    reached, whole = y - corner[1] + (x > corner[0]), size[1]
+    message = phrase("The pattern is cut off at row {n:,} of {whole:,}.")
+    if topology.depth:
+        reached, whole = -(-reached // topology.height), size[2]
+        message = phrase("The pattern is cut off at layer {n:,} of {whole:,}.")
+    if reached < whole:
+        advice = "{cause} Copy all of it, or end it with “!” to open it as it is."
+        raise BadInput(say(advice, cause=say(message, n=reached, whole=whole)))
 
 
 def _read_heading(source: Source, settings: dict[str, str]) -> Job[list[int]]:
@@ -128,6 +144,12 @@ def _corner(source: Source, size: list[int], position: str) -> Place:
     if given:
         return given[0], given[1]
     return (0, 0) if topology.endless else (-(size[0] // 2), -(size[1] // 2))
+
+
+def fits_rle(pattern: Pattern, most_cells: int = MAX_LISTED_CELLS) -> bool:
+    bounds = pattern.cells.bounds()
+    narrow = not bounds or max(bounds.width, bounds.height) <= MAX_GAP
+    return narrow and pattern.cells.population <= most_cells
 
 
 def write(pattern: Pattern, box: Box | None = None) -> Job[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from copy import copy
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -9,12 +10,17 @@ from typing import NamedTuple
 from frogpond.errors import BadInput
 from frogpond.life.cells.box import Place
 from frogpond.life.cells.editing import Stroke
-from frogpond.life.formats.source import HEAD, PAUSE, Source
+from frogpond.life.formats.source import PAUSE, Source
 from frogpond.words import say
 
 MAX_GAP = 4_000_000_000
 MAX_LIVE_RUN = 5_000_000
 MAX_LIVE_CELLS = 50_000_000
+# A text that has spelled more cells than this, and so many for each character, is checked to its
+# end before more are painted: a few short lines can take a minute to paint.
+UNCHECKED_CELLS, UNCHECKED_CELLS_PER_CHARACTER = 200_000, 4
+# Stands for the end of the text, from which all spaces have been taken.
+END = " "
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWX"
 # Short runs are spelled out together, with no Python for each, up to so many at a time.
 LONGEST_STRETCH = 200
@@ -31,6 +37,17 @@ def decoded(
     source: Source, skipped: re.Pattern[str], meanings: dict[str, int], corner: Place
 ) -> Iterator[Stroke]:
     """Up to "!", passing over what is `skipped`. A line may end anywhere, even within a number."""
+    check = (PAUSE for _ in _strokes(copy(source), skipped, meanings, corner, iter(())))
+    return _strokes(source, skipped, meanings, corner, check)
+
+
+def _strokes(
+    source: Source,
+    skipped: re.Pattern[str],
+    meanings: dict[str, int],
+    corner: Place,
+    check: Iterator[Stroke],
+) -> Iterator[Stroke]:
     states, topology = source.states(), source.world.topology
     valid = {symbol: states[n] for symbol, n in meanings.items() if n < len(states)}
     pairs = [symbol for symbol in meanings if len(symbol) == 2]
@@ -41,9 +58,9 @@ def decoded(
         f"((?:{short_runs}){{1,{LONGEST_STRETCH}}})|([0-9]{{0,20}}+)({_any_of(pairs)}|.)"
     )
     (x, y), (left, top), live = corner, corner, 0
-    _refuse_if_plainly_too_many(source)
     for batch in _batches(source, skipped):
         yield PAUSE
+        unchecked = UNCHECKED_CELLS + UNCHECKED_CELLS_PER_CHARACTER * source.position
         for token in tokens.finditer(batch.text):
             stretch, digits, symbol = token.groups("")
             count, stroke = int(digits or 1) or 1, PAUSE
@@ -66,12 +83,19 @@ def decoded(
             elif symbol == "!":
                 batch.at(token)  # There may be comments after it.
                 return
+            elif symbol == END and digits:
+                raise BadInput(say("The pattern is cut off in the middle of a run."))
+            elif symbol == END:
+                source.broke_off_at = x, y
             elif symbol in meanings:
                 raise batch.at(token).no_such_state(meanings[symbol])
             else:
                 raise batch.at(token).unexpected(symbol)
             if live > MAX_LIVE_CELLS:
-                raise _too_many()
+                message = "The pattern is too large: it lists more than {limit:,} cells."
+                raise BadInput(say(message, limit=MAX_LIVE_CELLS))
+            if live > unchecked:
+                yield from check
             yield stroke
 
 
@@ -134,17 +158,4 @@ def _batches(source: Source, skipped: re.Pattern[str]) -> Iterator[_Batch]:
         cut = unfinished.start() if unfinished else len(text)
         yield _Batch(source, skipped, source.line_start, len(rest), text[:cut])
         rest = text[cut:]
-    yield _Batch(source, skipped, source.position, len(rest), f"{rest}!")
-
-
-def _refuse_if_plainly_too_many(source: Source) -> None:
-    """A few short lines can spell more cells than could be painted in an hour."""
-    head = source.text[source.position : source.position + HEAD].partition("!")[0]
-    counts = (int(digits) for digits in re.findall(r"([0-9]{4,12})[oA-X]", head))
-    if sum(min(count, MAX_LIVE_RUN) for count in counts) > MAX_LIVE_CELLS:
-        raise _too_many()
-
-
-def _too_many() -> BadInput:
-    message = "The pattern is too large: it lists more than {limit:,} cells."
-    return BadInput(say(message, limit=MAX_LIVE_CELLS))
+    yield _Batch(source, skipped, source.position, len(rest), rest + END)

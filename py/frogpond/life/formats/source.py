@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
 from frogpond.life.cells import NOTHING, Cells, Run
+from frogpond.life.cells.box import Place
 from frogpond.life.cells.editing import Stroke, painted
 from frogpond.life.rules.marked import STATES, Marked
 from frogpond.life.rules.notation import Finder, no_rules, rule_from_file, suffix_of
@@ -26,12 +27,19 @@ PAUSE: Stroke = (0, 0, 0, 0)
 
 
 class Source:
-    def __init__(self, text: str, world: World | None = None, rules: Finder = no_rules) -> None:
-        """`world`, if given, takes the place of the text's own rule."""
+    def __init__(
+        self,
+        text: str,
+        world: World | None = None,
+        rules: Finder = no_rules,
+        given: Finder = no_rules,
+    ) -> None:
+        """`world` takes the place of the text's own rule, and a `given` table of its own copy."""
         # A rule table may follow the pattern that needs it.
         self.text, mark, rest = text.partition("\n@RULE")
         self.table = (mark + rest).lstrip()
         self.world, self._settled, self._rules = world or World(), bool(world), rules
+        self._given = given
         self.rule = ""
         self.name = ""
         self.generation = 0
@@ -39,6 +47,8 @@ class Source:
         self._comment_characters = 0
         # Where the line last read begins and ends.
         self.line_start = self.position = 0
+        # Where the next cell would have gone, if run-length code ended without its "!".
+        self.broke_off_at: Place | None = None
 
     def lines(self) -> Iterator[str]:
         """Those not yet read, stripped. A very long one comes in pieces."""
@@ -75,8 +85,10 @@ class Source:
         name, _, grid = self.rule.partition(":")
         if self._settled or not self.rule:
             return
-        if self.table and name_in(self.table).lower() == name.strip().lower():
-            self.world = world_of((yield from rule_from_file(self.table)), grid)
+        name = name.strip()
+        if self.table and name_in(self.table).lower() == name.lower():
+            rule = yield from rule_from_file(self._given(name) or self.table, name)
+            self.world = world_of(rule, grid)
         else:
             self.world = yield from find_world(self.rule, self._rules)
         self._settled = True

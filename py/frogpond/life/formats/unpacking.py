@@ -8,6 +8,7 @@ from frogpond.archives import Limits, Member
 from frogpond.decoding import decode
 from frogpond.errors import BadInput
 from frogpond.jobs import Job
+from frogpond.life.rules.rule_file import EXTENSIONS, preference
 from frogpond.words import listed, say
 
 MAX_BYTES = 40 << 20
@@ -27,7 +28,7 @@ SEARCHED_FOR_LITTER = 1 << 19
 
 class Unpacked(NamedTuple):
     text: str
-    # The .rule files that were zipped with it, by their names in lower case.
+    # The rule files that were zipped with it, by their names in lower case.
     rules: dict[str, bytes]
 
 
@@ -38,8 +39,9 @@ def unpacked(data: bytes) -> Job[Unpacked]:
         if data.startswith(archives.GZIP_MARK):
             data = yield from inflated(data)
         elif archives.is_zip(data):
-            for path, content in (yield from archives.members(data, LIMITS, _is_rule)):
-                rules[path.rpartition("/")[2].lower().removesuffix(".rule")] = content
+            files = yield from archives.members(data, LIMITS, _is_rule)
+            for path, content in sorted(files, key=lambda file: -preference(file.path)):
+                rules[path.rpartition("/")[2].rpartition(".")[0].lower()] = content
             data = (yield from _the_pattern_in(data)).data
     text = decode(data)
     for line_end in ("\r\n", "\r"):
@@ -61,7 +63,7 @@ def _tidied(litter: re.Match[str]) -> str:
 
 
 def _is_rule(path: str) -> bool:
-    return path.lower().endswith(".rule")
+    return path.lower().endswith(EXTENSIONS)
 
 
 def _the_pattern_in(archive: bytes) -> Job[Member]:

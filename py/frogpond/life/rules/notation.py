@@ -19,7 +19,7 @@ from frogpond.life.rules.rule_file import NAME, RuleFault, name_in, read_rule
 from frogpond.life.rules.wireworld import WIREWORLD
 from frogpond.words import phrase, say
 
-# From a rule's name to the text of its .rule file, if there is one.
+# From a rule's name to the text of its .rule, .table or .tree file, if there is one.
 Finder = Callable[[str], str | None]
 
 MAX_LENGTH = 400
@@ -103,14 +103,14 @@ def find_rule(text: str, rules: Finder) -> Job[Rule]:
     """A file comes before our own names for rules, since its author may mean something else."""
     name = text.strip()
     if re.fullmatch(NAME, name) and name.lower() not in NEVER_FROM_FILES and (found := rules(name)):
-        return (yield from rule_from_file(found))
+        return (yield from rule_from_file(found, name))
     return parse_rule(text)
 
 
-def rule_from_file(text: str) -> Job[Rule]:
+def rule_from_file(text: str, name: str) -> Job[Rule]:
     """For a pattern's sake, and so a fault says that it lies in the rule."""
     try:
-        return (yield from read_rule(text))
+        return (yield from read_rule(text, name))
     except RuleFault as fault:
         raise BadInput(say("The pattern’s rule file has a fault. {fault}", fault=fault)) from None
 

@@ -1,4 +1,7 @@
-"""Golly's .rule files: a name, a table or a tree, and colours and names for the states."""
+"""Golly's .rule files: a name, a table or a tree, and colours and names for the states.
+
+Its older .table and .tree files are one such section alone, and take their name from the file.
+"""
 
 import re
 from collections.abc import Iterator
@@ -11,19 +14,45 @@ from frogpond.life.rules.tabled import Legend, Tabled
 from frogpond.life.rules.tree_reader import read_tree
 from frogpond.words import say
 
-__all__ = ["NAME", "RuleFault", "is_rule_file", "name_in", "read_rule"]
+__all__ = [
+    "EXTENSIONS",
+    "NAME",
+    "RuleFault",
+    "is_rule_file",
+    "name_from_file",
+    "name_in",
+    "preference",
+    "read_rule",
+]
 
 MAX_CHARACTERS = 8_000_000
 MAX_SECTIONS = 1000
 MAX_STATE_NAME = 60
 NAME = r"\w[\w.+-]{0,199}"
+# In the order in which Golly looks for them.
+EXTENSIONS = (".rule", ".table", ".tree")
 READERS = {"TABLE": read_table, "TREE": read_tree}
 _HEADING = re.compile(r"^[ \t]*+@([A-Z]+)", re.MULTILINE)
 _FIRST_LINE = re.compile(rf"\s*+@RULE[ \t]++({NAME})(?!\S)")
+_OLDER = re.compile(
+    r"(?:\s|#.*+)*+(?:(?P<TABLE>n_states|neighbou?rhood|symmetries)|(?P<TREE>num_\w+))[ \t]*+[:=]",
+    re.IGNORECASE,
+)
 
 
 def is_rule_file(text: str) -> bool:
-    return bool(re.match(r"\s*+@RULE\b", text))
+    return bool(re.match(r"\s*+@RULE\b", text) or _OLDER.match(text))
+
+
+def preference(file_name: str) -> int:
+    """Of several files for one rule, the one with the least is used."""
+    return next((n for n, end in enumerate(EXTENSIONS) if file_name.lower().endswith(end)), 0)
+
+
+def name_from_file(file_name: str) -> str:
+    """Without its extension, or the " (1)" of a second download."""
+    name = re.match(NAME, re.sub(r"(?i)(\.(rule|table|tree|txt))+$", "", file_name))
+    return name[0] if name else ""
 
 
 def name_in(text: str) -> str:
@@ -33,12 +62,16 @@ def name_in(text: str) -> str:
     return first[1]
 
 
-def read_rule(text: str) -> Job[Tabled]:
+def read_rule(text: str, older_name: str = "") -> Job[Tabled]:
+    """`older_name` names a table or a tree that has no heading."""
     if len(text) > MAX_CHARACTERS:
         message = "The rule file is too large: the limit is {limit:,} characters."
         raise BadInput(say(message, limit=MAX_CHARACTERS))
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    name, sections = name_in(text), _sections(text)
+    older = _OLDER.match(text) if older_name else None
+    heading = f"@RULE {older_name}\n@{older.lastgroup}\n" if older else ""
+    # Faults are numbered by the file's own lines.
+    name, sections = name_in(heading or text), _sections(heading + text, 1 - heading.count("\n"))
     if not (kind := next((kind for kind in sections if kind in READERS), None)):
         raise RuleFault(1, say("the rule has neither a @TABLE nor a @TREE."))
     definition = yield from READERS[kind](sections[kind])
@@ -49,11 +82,11 @@ def read_rule(text: str) -> Job[Tabled]:
     return Tabled(name, "\n".join([*map(str.rstrip, lines), ""]), definition, legend)
 
 
-def _sections(text: str) -> dict[str, Section]:
+def _sections(text: str, first_line: int) -> dict[str, Section]:
     """In order. Of two with the same heading, the first counts."""
     sections: dict[str, Section] = {}
     heading = _HEADING.search(text)
-    line = 1 + text.count("\n", 0, heading.start() if heading else 0)
+    line = first_line + text.count("\n", 0, heading.start() if heading else 0)
     for _ in range(MAX_SECTIONS):
         if not heading:
             return sections

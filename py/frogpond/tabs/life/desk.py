@@ -59,4 +59,4 @@ class LifeDesk(Desk):
     def _start(self, job: Job[T], label: str, then: Callable[[T], None]) -> None:
         self.begin(job, label, then)
         if not self.work_on_task(self.now() + AT_ONCE_SECONDS):
-            self.tell(f"{label}…")
+            self.tell(f"{label}…", about=lambda: self.task is None)

@@ -7,10 +7,12 @@ from typing import TypeVar
 
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
-from frogpond.life.formats import WRITERS, extension_of, read_file
+from frogpond.life.formats import extension_of, read_file, saved
+from frogpond.life.formats.source import HEAD
 from frogpond.life.formats.unpacking import unpacked
 from frogpond.life.rules.notation import UnknownRule
-from frogpond.life.rules.rule_file import is_rule_file
+from frogpond.life.rules.rule import Rule
+from frogpond.life.rules.rule_file import is_rule_file, preference
 from frogpond.life.world import Pattern
 from frogpond.tabs.life.camera import CANVAS
 from frogpond.tabs.life.clip import MAX_CELLS, column, footprint, lifted
@@ -87,7 +89,7 @@ class Files:
         def download(text: str) -> None:
             self._download(extension_of(pattern, kind), text.encode(errors="replace"), "text/plain")
 
-        self._desk.meanwhile(WRITERS[kind](pattern), say("Saving"), download)
+        self._desk.meanwhile(saved(pattern, kind), say("Saving"), download)
 
     @command
     def save_picture(self) -> None:
@@ -102,27 +104,39 @@ class Files:
     def _opening(self, files: list[File], may_float: bool = False) -> Job[None]:
         """Any number of rule files, and at most one pattern."""
         patterns, rule = [], None
-        for name, data in files:
+        given: dict[Rule, str] = {}
+        # Of two files for one rule, the later counts.
+        for name, data in sorted(files, key=lambda file: -preference(file[0])):
             if data is None:
                 raise BadInput(say("{name} could not be read.", name=excerpt(name, 40)))
             if _is_rule_file(data):
-                rule = yield from _named(name, self._tables.keep((yield from unpacked(data)).text))
+                text = (yield from unpacked(data)).text
+                rule = yield from _named(name, self._tables.keep(text, name))
+                given[rule] = name
             else:
                 patterns.append((name, data))
         if len(patterns) > 1:
             raise BadInput(say("Life opens one pattern at a time. Choose just one file."))
         if patterns:
-            yield from self._tables.asking(lambda: self._reading(*patterns[0], may_float))
+            yield from self._tables.asking(lambda: self._reading(*patterns[0], given, may_float))
         elif rule:
             yield from self._tables.arrived(rule)
 
-    def _reading(self, name: str, data: bytes, may_float: bool) -> Job[None]:
-        pattern = yield from _named(name, read_file(data, rules=self._tables.find))
+    def _reading(
+        self, name: str, data: bytes, given: dict[Rule, str], may_float: bool
+    ) -> Job[None]:
+        """`given` has the rules that came with it, and the names of their files."""
+        find = self._tables.find_in_use if may_float else self._tables.find
+        texts = {rule.name.lower(): rule.text for rule in given}
+        pattern = yield from _named(name, read_file(data, rules=find, given=texts))
         if may_float and self._belongs_here(pattern):
             yield from self._floating(pattern)
         else:
             stem = re.sub(r"(\.\w{1,5}){1,2}$", "", " ".join(name.split()))
             self._open(replace(pattern, name=pattern.name or stem))
+            if file := given.get(pattern.world.rule):
+                message = "{opened} Its table is the one in {file}."
+                self._desk.tell(say(message, opened=self._desk.status, file=excerpt(file, 40)))
 
     def _belongs_here(self, pattern: Pattern) -> bool:
         """Whether it could be a part of the drawing."""
@@ -150,7 +164,7 @@ class Files:
 
 def _is_rule_file(data: bytes) -> bool:
     """By its first word, in any encoding, so that a large pattern is not decoded twice."""
-    return is_rule_file(re.sub(rb"[^\t-~]", b"", data[:1000]).decode())
+    return is_rule_file(re.sub(rb"[^\t-~]", b"", data[:HEAD]).decode())
 
 
 def _named(name: str, reading: Job[T]) -> Job[T]:

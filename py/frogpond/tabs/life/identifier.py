@@ -8,10 +8,11 @@ from frogpond.life.analysis.separation import separable
 from frogpond.life.census import Census, Tally, census
 from frogpond.life.identify import Identity, describe, identify
 from frogpond.tabs.life.desk import LifeDesk
+from frogpond.tabs.life.document import Document
 from frogpond.tabs.life.runner import Runner
 from frogpond.tabs.life.selection import Selection
 from frogpond.ui.commands import command
-from frogpond.ui.desk import Offer
+from frogpond.ui.desk import Fact, Offer
 from frogpond.words import say
 
 # In generations.
@@ -20,20 +21,36 @@ FIRST_LOOK = 100
 
 class Identifier:
     def __init__(
-        self, desk: LifeDesk, selection: Selection, runner: Runner, present: Callable[[bool], None]
+        self,
+        desk: LifeDesk,
+        document: Document,
+        selection: Selection,
+        runner: Runner,
+        present: Callable[[], None],
     ) -> None:
-        """`present` opens or closes the list of tallies."""
+        """`present` opens the list of tallies."""
         self._desk, self._selection, self._runner, self._present = desk, selection, runner, present
-        self.tallies: tuple[Tally, ...] = ()
+        self._document = document
+        self._census: Fact[tuple[Tally, ...]] | None = None
+
+    @property
+    def tallies(self) -> tuple[Tally, ...]:
+        return (self._census and self._census.value) or ()
 
     @command
     def identify(self) -> None:
         self._runner.pause()
-        self._present(False)
+        self._census = None
         self._desk.after_any_edit(self._identifying(), say("Identifying"))
 
     def _identifying(self) -> Job[None]:
         """Watching a soup cell by cell is slow, so after a first look the census has its turn."""
+        document, of_a_part = self._document, bool(self._selection.box)
+
+        def subject() -> object:
+            """What is found of the whole holds all through its run."""
+            return document.pattern if of_a_part else document.start
+
         pattern, engine = (yield from self._selection.alone()), self._runner.engine
         small, identity, found = pattern.population <= MAX_CELLS, Identity(0), Census(0)
         if small:
@@ -44,10 +61,11 @@ class Identifier:
         if small and not (identity.decided or several):
             identity = yield from part_of(identify(pattern, engine), 0.5, 1)
         if identity.decided or (small and not found.settled):
-            self._desk.tell(describe(identity))
+            self._desk.tell(describe(identity), about=subject)
         else:
             target = pattern.generation + found.after
             see = Offer(say("Go to generation {n:,}", n=target), "runner.go_to", str(target))
-            self._desk.tell(found.verdict, see if found.settled else None)
-        self.tallies = found.tallies
-        self._present(bool(found.tallies))
+            self._desk.tell(found.verdict, see if found.settled else None, about=subject)
+        if found.tallies:
+            self._census = Fact(found.tallies, subject)
+            self._present()

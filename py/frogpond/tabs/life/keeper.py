@@ -32,6 +32,9 @@ class Keeper:
         # None while the start is being packed, or if it is too large.
         self._start: Fields | None = {}
         self._generation = 0
+        self._before = document.moment
+        # The fields of a link that is still opening. They stay the link until it has opened.
+        self.awaited: Fields | None = None
         self._linked_at = self._saved_at = 0.0
         # Work that was left before it had been packed is still saved.
         self._packing: dict[Work, Job[None]] = {}
@@ -46,16 +49,26 @@ class Keeper:
 
     @property
     def linkable(self) -> bool:
-        return self._start is not None and len(self._start.get("p", "")) <= LONGEST_LINK
+        start = self.awaited or self._start
+        return start is not None and len(start.get("p", "")) <= LONGEST_LINK
 
     def link_fields(self) -> Fields:
-        if self._start is None or not self.linkable:
+        if not self.linkable:
             return {}
-        return _fields(self._start, self._document.moment, self._generation)
+        if self.awaited:
+            return {k: v for k, v in self.awaited.items() if k not in ("embed", "speed")}
+        return _fields(self._start or {}, self._document.moment, self._generation)
+
+    def keep(self, work: Work) -> None:
+        """Save it from now on, even if it is empty or has not been edited."""
+        work.kept, work.slot = True, work.slot or self._shelf.slot(KIND)
 
     def note_start(self) -> None:
-        moment = self._document.moment
-        self._start, self._generation = None, moment.pattern.generation
+        before, moment = self._before, self._document.moment
+        self._before = moment
+        if before.work.kept and before.start.cells.population and not moment.start.cells.population:
+            self.keep(moment.work)  # Or the drawing that was cleared would come back.
+        self._start, self.awaited, self._generation = None, None, moment.pattern.generation
         self._packing = {work: job for work, job in self._packing.items() if work.kept}
         self._packing[moment.work] = self._packed(moment)
 

@@ -7,7 +7,6 @@ import zlib
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
 from frogpond.life.formats import WRITERS, read, rle
-from frogpond.life.formats.run_lengths import MAX_GAP
 from frogpond.life.formats.source import Source
 from frogpond.life.formats.unpacking import inflated
 from frogpond.life.rules.notation import Finder
@@ -81,9 +80,7 @@ def _typed(text: str, world: World | None, rules: Finder) -> Job[Pattern]:
 
 def packed(pattern: Pattern, limit: int) -> Job[str | None]:
     """The pattern's file, compressed, in base 64, with a checksum. None if that is too long."""
-    bounds = pattern.cells.bounds()
-    narrow = not bounds or max(bounds.width, bounds.height) <= MAX_GAP
-    listable = narrow and pattern.cells.population <= MOST_CELLS_AS_RLE
+    listable = rle.fits_rle(pattern, MOST_CELLS_AS_RLE)
     if not listable and pattern.cells.weight > HEAVIEST_AS_MACROCELL:
         return None
     text = yield from WRITERS["rle" if listable else "mc"](pattern)

@@ -30,7 +30,7 @@ from frogpond.ui.context import Context
 from frogpond.ui.desk import Offer
 from frogpond.ui.links import Fields, Link
 from frogpond.ui.mode import File, Mode
-from frogpond.ui.shelf.items import Item
+from frogpond.ui.shelf.items import Item, Slot
 from frogpond.ui.viewport import Pointer
 from frogpond.words import say
 
@@ -54,17 +54,18 @@ class Life(Mode, LifeDesk):
         self.selection = selection = Selection(self, document, camera, context)
         self.editor = Editor(self, document, camera, selection)
         self.runner = Runner(self, document, camera, engines, self.keeper.note_generation)
-        self.identifier = Identifier(self, selection, self.runner, self._present_census)
-        self.tables = tables.Tables(self, context, lambda rule: self.settings.adopting(rule))
-        self.settings = Settings(self, document, self.tables.find, platform.seed, self._open)
+        self.identifier = Identifier(
+            self, document, selection, self.runner, lambda: self._open_drawer("census")
+        )
+        self.tables = tables.Tables(
+            self, document, context, lambda rule: self.settings.adopting(rule)
+        )
+        self.settings = Settings(self, document, self.tables.find_in_use, platform.seed, self._open)
         self.table_editor = TableEditor(self, context, self.tables)
         self.files = Files(self, document, selection, self.tables, platform, self._open)
-        # Which of the drawers in panel.html is open, if any.
-        self.drawer = ""
-        # The names of the tables on the shelf, as they were when a drawer last opened.
+        self._drawer = ""
+        # The names of the tables on the shelf, as they were when a drawer or the rule last changed.
         self.shelved_rules: tuple[str, ...] = ()
-        # The link's own fields, until its pattern is here.
-        self._awaited: Fields | None = None
         camera.fit()
 
     @classmethod
@@ -91,7 +92,7 @@ class Life(Mode, LifeDesk):
     @classmethod
     def resumed(cls, context: Context) -> "Life":
         greeting = say("Every cell lives or dies by its neighbours. Press Run, and watch.")
-        for item in context.shelf.items(KIND)[:1]:
+        for item in context.shelf.recent(KIND)[:1]:
             try:
                 return cls.from_item(context, item)
             except BadInput as error:
@@ -103,7 +104,7 @@ class Life(Mode, LifeDesk):
     def _load(self, fields: Fields, work: Work, greeting: str = "") -> None:
         target = parse_generation(fields["generation"]) if "generation" in fields else None
         self.runner.set_speed(fields.get("speed", USUAL_SPEED))
-        self._awaited, own = fields, work.kept
+        self.keeper.awaited, own = fields, work.kept
 
         def loading() -> Job[None]:
             pattern = yield from pattern_in(fields, self.tables.find)
@@ -130,17 +131,31 @@ class Life(Mode, LifeDesk):
                     say("Last time this did not finish, so it is paused at its start."), go_on
                 )
             else:
-                yield from self.runner.travel(target)
+                self.keeper.awaited = fields
+                try:
+                    yield from self.runner.travel(target)
+                finally:
+                    self.keeper.awaited = None
                 self.camera.fit()
                 self.runner.tell_where()
 
     def link(self) -> Link:
-        if self._awaited is not None:
-            return Link(self.name, {k: v for k, v in self._awaited.items() if k != "embed"})
         fields, speed = self.keeper.link_fields(), self.runner.speed
         return Link(
             self.name, {"speed": speed, **fields} if fields and speed != USUAL_SPEED else fields
         )
+
+    @property
+    def slot(self) -> Slot | None:
+        return self.document.work.slot
+
+    def describe(self) -> None:
+        self.runner.tell_where()
+
+    @property
+    def drawer(self) -> str:
+        """Which of those in panel.html is open, if any."""
+        return "" if self._drawer == "census" and not self.identifier.tallies else self._drawer
 
     @property
     def palette(self) -> Palette:
@@ -186,7 +201,9 @@ class Life(Mode, LifeDesk):
 
     @command
     def undo(self) -> None:
-        if self.document.history.past:
+        if past := self.document.history.past:
+            if self.document.work.kept:  # Or what is undone would be what a restart opens.
+                self.keeper.keep(past[-1].work)
             self._revisit(self.document.history.undo, say("Undone."))
 
     @command
@@ -208,7 +225,7 @@ class Life(Mode, LifeDesk):
         if name and name != self.drawer:
             self._open_drawer(name)
         else:
-            self.drawer = ""
+            self._drawer = ""
 
     @command
     def dialog(self, name: str) -> None:
@@ -247,7 +264,7 @@ class Life(Mode, LifeDesk):
         self.camera.zoom(factor, about)
 
     def _open_drawer(self, name: str) -> None:
-        self.drawer, self.shelved_rules = name, tuple(self.tables.shelved())
+        self._drawer, self.shelved_rules = name, tuple(self.tables.shelved())
         self.context.platform.focus(f"life-{name}-heading")
 
     def _open_table(self, text: str, draft: str) -> None:
@@ -262,12 +279,6 @@ class Life(Mode, LifeDesk):
                 self._open_drawer("table")
 
         self.attempt(opening(), say("Opening"))
-
-    def _present_census(self, wanted: bool) -> None:
-        if wanted:
-            self._open_drawer("census")
-        elif self.drawer == "census":
-            self.drawer = ""
 
     def _revisit(self, exchange: Callable[[Moment], Moment], done: str) -> None:
         self.drop_task()
@@ -286,14 +297,16 @@ class Life(Mode, LifeDesk):
     def _look_afresh(self) -> None:
         self.camera.reset()
         self.editor.reset()
-        self._present_census(False)
 
     def _changed(self, before: World) -> None:
-        self._awaited = None
         self.runner.discard_step()
         self.keeper.note_start()
         self.keeper.work(self.now() + AT_ONCE_SECONDS / 3)
         world = self.document.world
+        if world.rule != before.rule:
+            self.shelved_rules = tuple(self.tables.shelved())
+            if self._drawer == "table" and world.rule.text != self.table_editor.working_text:
+                self._drawer = ""
         if world != before:
             self.editor.abandon()
         if (world.topology, Lattice.of(world)) != (before.topology, Lattice.of(before)):

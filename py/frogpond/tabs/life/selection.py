@@ -86,8 +86,9 @@ class Selection:
     @command
     def cut(self) -> None:
         def job(box: Box) -> Job[Cells]:
-            yield from self._copied(box)
-            return (yield from self._without(box))
+            rest = yield from self._without(box)
+            yield from self._copied(box, say("Cut."))
+            return rest
 
         self.edit(job(self._target()), say("Cut."))
 
@@ -166,7 +167,8 @@ class Selection:
                 message = "It would stick out of the grid. Move it, or make the grid larger."
                 raise BadInput(say(message))
 
-    def _copied(self, box: Box) -> Job[None]:
+    def _copied(self, box: Box, done: str = "") -> Job[None]:
+        """`done` is said when the system's clipboard has taken it."""
         world, clip = self._document.world, (yield from self._lifted(box))
         text = yield from rle.write(
             Pattern(world, (yield from self._stamped(clip, box, NOTHING))), box
@@ -174,8 +176,8 @@ class Selection:
         # A flat piece has no position.
         text = text if world.topology.depth else text.partition("\n")[2]
         self.clipboard.clip, self.clipboard.text = clip, text
-        done = counted(clip.population, "Copied {n} cell as RLE.", "Copied {n:,} cells as RLE.")
-        self._copy_text(text, done)
+        copied = counted(clip.population, "Copied {n} cell as RLE.", "Copied {n:,} cells as RLE.")
+        self._copy_text(text, done or copied)
 
     def _target(self) -> Box:
         cells, topology = self._document.pattern.cells, self._document.world.topology

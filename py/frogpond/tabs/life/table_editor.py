@@ -55,6 +55,11 @@ class TableEditor:
     def faulty_line(self) -> int:
         return self.fault.line if isinstance(self.fault, RuleFault) else 1
 
+    @property
+    def working_text(self) -> str:
+        """The table of which this is a draft, if there is one."""
+        return self._data.get("text", "")
+
     def open(self, text: str, draft: str = "") -> None:
         """Work that was begun here goes on. A table from a file or a pattern is left as it is."""
         begun = [item.data for item in self._shelf.items(KIND) if field(item.data, "draft")]

@@ -7,8 +7,9 @@ from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
 from frogpond.life.rules.notation import UnknownRule
 from frogpond.life.rules.rule import Rule
-from frogpond.life.rules.rule_file import read_rule
+from frogpond.life.rules.rule_file import name_from_file, read_rule
 from frogpond.tabs.life.desk import LifeDesk
+from frogpond.tabs.life.document import Document
 from frogpond.ui.context import Context
 from frogpond.ui.desk import Offer
 from frogpond.ui.shelf.sketch import text_sketch
@@ -20,9 +21,14 @@ ASKING = "life-missing-rule"
 
 class Tables:
     def __init__(
-        self, desk: LifeDesk, context: Context, adopt: Callable[[Rule], Job[None]]
+        self,
+        desk: LifeDesk,
+        document: Document,
+        context: Context,
+        adopt: Callable[[Rule], Job[None]],
     ) -> None:
         self._desk, self._shelf, self._adopt = desk, context.shelf, adopt
+        self._document = document
         self._open_dialog = context.platform.open_dialog
         # The name of the table that a pattern needs, and how to open that pattern again.
         self.wanted = ""
@@ -37,13 +43,25 @@ class Tables:
         return found
 
     def find(self, name: str) -> str | None:
+        """For a file or a link, which was not written with the pattern on screen in mind."""
+        return self._on_shelf(name) or self._in_use(name)
+
+    def find_in_use(self, name: str) -> str | None:
+        """For what is typed or pasted into that pattern, whose table may be someone else's."""
+        return self._in_use(name) or self._on_shelf(name)
+
+    def _in_use(self, name: str) -> str | None:
+        rule = self._document.world.rule
+        return rule.text if rule.text and rule.name.lower() == name.lower() else None
+
+    def _on_shelf(self, name: str) -> str | None:
         shelved = self.shelved()
         alike = (text for other, text in shelved.items() if other.lower() == name.lower())
         return shelved.get(name) or next(alike, None)
 
-    def keep(self, text: str) -> Job[Rule]:
-        rule = yield from read_rule(text)
-        if self.find(rule.name) != rule.text:
+    def keep(self, text: str, file_name: str) -> Job[Rule]:
+        rule = yield from read_rule(text, name_from_file(file_name) or self.wanted)
+        if self._on_shelf(rule.name) != rule.text:
             data = {"name": rule.name, "text": rule.text}
             self._shelf.slot(KIND).save(data, rule.name, text_sketch(rule.text))
         return rule

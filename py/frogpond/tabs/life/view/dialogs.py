@@ -4,6 +4,7 @@ from functools import cache
 from itertools import groupby
 
 from frogpond.jobs import finish
+from frogpond.life.formats import macrocell
 from frogpond.life.library import ENTRIES, Entry
 from frogpond.life.topology import CROSS, KLEIN, PLANE, SPHERE, TORUS
 from frogpond.life.world import Pattern
@@ -45,6 +46,11 @@ def _missing_rule(life: Life) -> Widgets:
     return {"life-missing-rule-request": text(life.tables.request)}
 
 
+def _save(life: Life) -> Widgets:
+    offered = shown(not macrocell.objection(life.document.pattern))
+    return {"life-save-macrocell": offered, "life-macrocell-note": offered}
+
+
 def _long_link(life: Life) -> Widgets:
     if life.keeper.linkable:
         message = "This link is {n:,} characters long. Chat and mail programs may cut it short."
@@ -55,6 +61,7 @@ def _long_link(life: Life) -> Widgets:
         warning = say("This pattern is too large for a link.")
     return {
         "life-link-warning": text(warning),
+        "life-long-link-macrocell": shown(not macrocell.objection(life.document.pattern)),
         "life-copy-long": shown(life.keeper.linkable) | {"data-value": str(life.link())},
     }
 
@@ -92,5 +99,6 @@ DIALOGS = {
     "life-random": _random,
     "life-library": _library,
     "life-missing-rule": _missing_rule,
+    "life-save": _save,
     "life-long-link": _long_link,
 }
