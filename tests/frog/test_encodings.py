@@ -1,4 +1,4 @@
-"""A file gives the same result in whichever encoding it was saved."""
+"""A file gives the same result in any Unicode encoding. In another, only a title is let by."""
 
 import pytest
 
@@ -7,10 +7,12 @@ from frogpond.errors import BadInput
 from frogpond.frog.text.marking import Assignment, mark
 from frogpond.jobs import finish
 from frogpond.life.formats import read_file
+from frogpond.problems.sudoku.problem import Sudoku
 from tests.truth import described, recorded
 
 TOUR = [tuple(place) for place in recorded("board-cases/expected.json")["spaces.txt"]["path"]]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+SUDOKU = ["1..4", "....", "...1", ".32."]
 
 
 def rows(tokens=25, free="."):
@@ -22,6 +24,43 @@ def path_in(data):
     return described(mark(data, Assignment()).position)[0]
 
 
+def assert_reads(text, codec, path):
+    if codec in UNICODE:
+        assert path_in(text.encode(codec)) == path
+    else:
+        with pytest.raises(BadInput, match=r"another encoding.*UTF-8"):
+            path_in(text.encode(codec))
+
+
+@pytest.mark.parametrize(
+    ("title", "codec"),
+    [
+        *((title, "cp1252") for title in ("È la rana di Niccolò", "5×5", "5 × 5", "N° 1", "•••••")),
+        ("Решение 1 из 304", "cp1251"),
+        ("Città 5x5", "cp437"),
+    ],
+)
+def test_a_title_in_another_encoding_is_passed_over(title, codec):
+    assert path_in("\n".join([title, *map(" ".join, rows(9))]).encode(codec)) == TOUR[:9]
+    sudoku = Sudoku(decode("\n".join([title, *SUDOKU]).encode(codec)))
+    assert str(sudoku).replace(" ", "").split() == SUDOKU
+
+
+@pytest.mark.parametrize("row", range(5))
+@pytest.mark.parametrize("separator", [" ", ",", "\xa0"])
+def test_no_row_is_lost_to_its_encoding(row, separator):
+    lines = list(map(separator.join, rows(1)))
+    lines[row] = lines[row].replace(".", "·")
+    assert_reads("\n".join(lines), "cp1252", None)
+
+
+@pytest.mark.parametrize(("old", "new"), [(".", "·"), ("..", "·."), ("...", "…"), ("", "\xa0")])
+@pytest.mark.parametrize("between", ["\n", ""])
+def test_a_sudoku_with_such_a_sign_names_the_encoding(old, new, between):
+    with pytest.raises(BadInput, match=r"another encoding.*UTF-8"):
+        Sudoku(decode(between.join(SUDOKU).replace(old, new).encode("cp1252")))
+
+
 @pytest.mark.parametrize("codec", [*UNICODE, "cp1252"])
 @pytest.mark.parametrize(
     ("separator", "free"),
@@ -29,7 +68,7 @@ def path_in(data):
 )
 def test_a_board_under_an_accented_title(codec, separator, free):
     lines = ["È la rana di Niccolò: 5×5, 3º tentativo", *map(separator.join, rows(9, free))]
-    assert path_in("\r\n".join(lines).encode(codec)) == TOUR[:9]
+    assert_reads("\r\n".join(lines), codec, TOUR[:9])
 
 
 @pytest.mark.parametrize("codec", ["utf-8", "utf-16", "cp437"])
@@ -43,7 +82,7 @@ def test_a_board_in_a_drawn_frame(codec, frame, tokens, free, cell):
         for left, cross, right in (frame[2:5], frame[5:8], frame[8:])
     )
     lines = [upright.join(["", *map(cell.format, row), "\r\n"]) for row in rows(tokens, free)]
-    assert path_in((top + between.join(lines) + bottom).encode(codec)) == TOUR[:tokens]
+    assert_reads(top + between.join(lines) + bottom, codec, TOUR[:tokens])
 
 
 @pytest.mark.parametrize("codec", [*UNICODE, "cp1252"])
@@ -67,7 +106,6 @@ def test_other_kinds_of_file_are_refused(data, cause):
         decode(data)
 
 
-@pytest.mark.parametrize("codec", ["utf-8", "cp1252"])
-def test_free_pads_at_the_edge_are_not_taken_for_spaces(codec):
-    marked = mark("·\xa0·\xa0·\xa0·\xa0·\n1\xa0·\xa0·\xa02\xa0·\n".encode(codec), Assignment())
+def test_free_pads_at_the_edge_are_not_taken_for_spaces():
+    marked = mark("·\xa0·\xa0·\xa0·\xa0·\n1\xa0·\xa0·\xa02\xa0·\n".encode(), Assignment())
     assert (marked.position.board.size, marked.position.path) == ("2×5", (5, 8))

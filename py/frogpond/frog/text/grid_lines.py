@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from frogpond.decoding import UNDECODED, wrong_encoding
 from frogpond.errors import BadInput
 from frogpond.words import say
 
@@ -45,6 +46,12 @@ NESTED = re.compile(
 )
 BETWEEN_BRACKETS = re.compile(r"\]\s*+\[")
 PAD_PICTURE = re.compile(r"[.#]++")
+# What shows a line to be prose: letters, a word in another alphabet, or a size such as 5×5.
+PROSE = re.compile(
+    rf"\b(?!None|null)[^\W\d]{{2}}|(?<!\S){UNDECODED}{{3,}}+(?![\d.#])"
+    rf"|^\W*+(\d++) ?{UNDECODED} ?\1\W*+$"
+)
+PIECE = re.compile(rf"[\d.#]++|{UNDECODED}++")
 
 
 class Line(NamedTuple):
@@ -76,6 +83,8 @@ def split_lines(text: str, limit: int) -> Iterator[Line]:
             gap += 1
             continue
         fields = _fields(line) or [""]
+        if UNDECODED in line and _has_only_cells(" ".join(fields)):
+            raise wrong_encoding(line)
         # A line far wider than any board counts for more, so that a file of them is soon refused.
         room -= len(fields) * max(1, len(fields) // (2 * limit + 1000))
         if room < 0:
@@ -106,6 +115,11 @@ def _row_by_row(nested: re.Match[str]) -> str:
         return "\n" * MAX_LINES  # Refused for its lines, without the work of making them.
     rows = (row.replace("\r", "").replace("\n", " ") for row in INNERMOST.findall(nested[0], 1))
     return "\n\n" + "\n".join(row.strip().removesuffix(",") for row in rows) + "\n\n"
+
+
+def _has_only_cells(text: str) -> bool:
+    """A row of undecoded signs would pass for a title, and leave the board a row short."""
+    return not PROSE.search(text) and len(PIECE.findall(text)) > 2
 
 
 def _is_gap(line: str) -> bool:

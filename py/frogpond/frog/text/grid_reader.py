@@ -8,6 +8,7 @@ from itertools import pairwise, product
 from math import isqrt
 from typing import Literal, NamedTuple
 
+from frogpond.decoding import UNDECODED, wrong_encoding
 from frogpond.errors import BadInput, excerpt
 from frogpond.frog.text.blocks import FEWEST_ROWS, Block, usual_width
 from frogpond.frog.text.grid_lines import BLANK, DOT, Entry, Line, entry
@@ -206,6 +207,8 @@ def _numbers(rows: Rows) -> Grid:
     for number, (row, numbers) in enumerate(zip(rows, grid, strict=True), 1):
         if len(numbers) < len(row):
             slip = next(cell for cell in row if isinstance(cell, str))
+            if UNDECODED in slip:
+                raise wrong_encoding(slip)
             message = "Row {row} has {text}, which is not a number, a dot or a #."
             raise BadInput(say(message, row=number, text=excerpt(slip)))
     return grid

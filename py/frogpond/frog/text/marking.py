@@ -45,7 +45,7 @@ def mark(data: bytes, asked: Assignment, limit: int = MAX_SIDE) -> Marked:
     if len(data) > max_bytes(limit):
         message = "This is too big for a board of up to {side}×{side}: the limit is {n:,} bytes."
         raise BadInput(say(message, side=limit, n=max_bytes(limit)))
-    text = decode(data, keep_strays=True)
+    text = decode(data)
     if SOURCE_CODE.search(text, 0, SEARCHED_FOR_CODE):
         raise BadInput(say("This is not a board, but a program. Give what it prints instead."))
     move_lists, text = take_move_lists(plain(text))

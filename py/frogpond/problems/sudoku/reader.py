@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
+from frogpond.decoding import UNDECODED, wrong_encoding
 from frogpond.errors import BadInput, excerpt
 from frogpond.words import counted, say
 
@@ -43,6 +44,7 @@ def read_grid(text: str) -> list[int]:
     text = unicodedata.normalize("NFKC", text).replace("\ufeff", "")
     lines = [COMMENT.sub("", line) for line in text.splitlines()]
     cells = _the_puzzle(_one_liners(lines) or _pencilled(lines) or _written_in_rows(lines))
+    _require_decoded(cells)
     side = next(side for side in SIDES if side * side == len(cells))
     for at, sign in enumerate(cells):
         if sign not in BLANKS and sign not in map(str, range(1, side + 1)):
@@ -143,6 +145,8 @@ def _stacked(rows: list[Row]) -> list[Row]:
 
 
 def _cells(rows: list[Row]) -> Row:
+    for row in rows:
+        _require_decoded(row)
     if len(set(map(len, rows))) == 1:
         columns = _without_margins([list(column) for column in zip(*rows, strict=True)])
         rows = [list(row) for row in zip(*columns, strict=True)]
@@ -160,6 +164,11 @@ def _cells(rows: list[Row]) -> Row:
         many = "A Sudoku has 81 cells, or 16, and this has {n:,}. Write a dot for each blank."
         raise BadInput(counted(len(cells), one, many))
     return cells
+
+
+def _require_decoded(cells: Row) -> None:
+    if UNDECODED in (text := "".join(cells)):
+        raise wrong_encoding(text)
 
 
 def _without_margins(lines: list[Row]) -> list[Row]:
