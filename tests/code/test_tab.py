@@ -95,11 +95,8 @@ def test_each_exercise_fails_as_given_and_passes_once_answered(name):
     shell = opened(f"#code?exercise={name}")
     assert do(shell, "check").startswith("On ")
     shell.run("edit", worked_answer(name))
-    assert "Now write your own" in do(shell, "check")
-    assert not shell.context.results.table("exercises")
-    shell.run("edit", worked_answer(name) + "# mine\n")
     assert do(shell, "check") == "Solved: it passes on every board."
-    assert opened("#code", shell.platform.store).mode.passed == {name}
+    assert opened("#code", shell.platform.store).mode.ticks.unaided == {name}
     shell.run("accept")
     assert shell.mode.draft.exercise not in (name, "starter")
 
@@ -149,8 +146,9 @@ def test_a_draft_survives_a_reload_a_new_board_and_other_exercises():
     address = str(shell.link())
     shell.run("start_again")
     shell.run("edit", "newer = 3")
-    assert opened(address, shell.platform.store).platform.fake_editor.text == "mine = 1"
     assert opened("#code", shell.platform.store).platform.fake_editor.text == "newer = 3"
+    for fragment in address, "#code":
+        assert opened(fragment, shell.platform.store).platform.fake_editor.text == "mine = 1"
     assert len(shell.context.shelf.items("draft")) == 3
 
 
@@ -247,7 +245,7 @@ def test_code_that_never_ends_is_not_left_running(command):
 def test_a_draft_from_a_damaged_file_is_passed_over():
     shell = opened()
     shell.run("edit", "mine = 1")
-    ((key, record),) = [(k, json.loads(v)) for k, v in shell.platform.store.items() if "draft" in k]
+    ((key, record),) = [(k, json.loads(v)) for k, v in shell.platform.store.items() if "shelf" in k]
     record["data"]["data"] = {"source": 7}
     shell.platform.store[key] = json.dumps(record)
     assert opened("#code", shell.platform.store).mode.draft.source == first_text("starter")

@@ -17,6 +17,8 @@ from frogpond.words import counted, phrase, say
 # Only this much of a line is read, and every repeat in the patterns is bounded or possessive.
 LINE_START = 200
 CHARACTERS_AT_A_TIME = 2048
+# Room for a build tool's banner before the first step of a pasted log.
+PASTE_START = 20_000
 
 GAP = r"""[\s,;:=>(\[{"'-]{0,12}?"""
 NUMBER = r"(?:(?:x|y|r|c|row|col|column)\s?[=:]\s?)?(-?\d{1,9}+)(?:\.0++)?"
@@ -28,6 +30,9 @@ PLAIN = re.compile(rf"""[\s"']*+{STEP}""", re.IGNORECASE)
 # As a logger writes it, after a time or a level. Tried only if no line is a plain push.
 PREFIXED = re.compile(rf".*?\b{STEP}", re.IGNORECASE)
 
+# Python that speaks of a step, and is none: a comment, a method's call, or what prints a log.
+CODE = re.compile(r"""\s*+(?:#\s|[\w.]*\.(?:push|pop)\(|[\w.]++\(f?["'])""")
+
 NO_LOG = phrase("There is no line like “push 1,4” here, so this is not a solver’s log.")
 
 # Whether it is a push, and the row and column that it names, if any.
@@ -35,10 +40,10 @@ Step = tuple[bool, tuple[int, int] | None]
 
 
 def is_log(text: str) -> bool:
-    """Whether text that is pasted among code is rather a log: many of its first lines are steps."""
-    lines = [line[:LINE_START] for line in text[:CHARACTERS_AT_A_TIME].splitlines() if line.strip()]
-    steps = [step for line in lines if (step := _step(PLAIN, line))]
-    return len(steps) > max(1, len(lines) / 4) and steps[0][0] and not DEFINITION.search(text)
+    """Whether text that is pasted among code is rather a log: it has a push, and a step more."""
+    lines = (line[:LINE_START] for line in text[:PASTE_START].splitlines() if not CODE.match(line))
+    steps = [step for line in lines if (step := _step(PREFIXED, line))]
+    return len(steps) > 1 and any(push for push, _ in steps) and not DEFINITION.search(text)
 
 
 def watch_log(

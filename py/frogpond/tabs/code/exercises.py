@@ -30,7 +30,7 @@ class Exercise(NamedTuple):
     template: Callable[[], str] | None = None
 
 
-FREE = "starter"
+FREE, ASSIGNMENT = "starter", "assignment"
 FIND_THE_BUG = phrase(
     "This solver has one mistake. Run it, step back from where it stops, and fix it."
 )
@@ -99,7 +99,7 @@ EXERCISES = {
         ),
         goals.prunes,
     ),
-    "assignment": Exercise(
+    ASSIGNMENT: Exercise(
         phrase("The course’s assignment"),
         phrase("Fill in the five classes. Run marks them with the checks that your teacher uses."),
         template=starter,
@@ -120,18 +120,18 @@ def require_exercise(name: str) -> str:
 
 
 def file_name(name: str) -> str:
-    return {FREE: "solver.py", "assignment": "frog.py"}.get(name, f"exercise-{name}.py")
+    return {FREE: "solver.py", ASSIGNMENT: "frog.py"}.get(name, f"exercise-{name}.py")
 
 
 def exercise_in(file: str, source: str) -> str:
     """A file that was saved from an exercise goes back to it, even as "exercise-stack (1).py"."""
     saved_from = (name for name in EXERCISES if file.startswith(f"exercise-{name}"))
-    return next(saved_from, "assignment" if is_submission(source) else FREE)
+    return next(saved_from, ASSIGNMENT if is_submission(source) else FREE)
 
 
 def next_exercise(name: str, passed: Container[str]) -> str:
     onward = [*PATH[PATH.index(name) :], *PATH]
-    return next((other for other in onward if other not in passed), "assignment")
+    return next((other for other in onward if other not in passed), ASSIGNMENT)
 
 
 def first_text(name: str) -> str:

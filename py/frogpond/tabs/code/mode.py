@@ -10,15 +10,16 @@ from frogpond.course.watching.files import (
     require_length,
     with_plain_line_ends,
 )
-from frogpond.course.watching.logs import NO_LOG
+from frogpond.course.watching.logs import NO_LOG, is_log
 from frogpond.course.watching.record import RECORDER
 from frogpond.drawing.sheet import Tap
 from frogpond.errors import BadInput, excerpt
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
 from frogpond.jobs import Job
-from frogpond.tabs.code.draft import Draft, Editor
+from frogpond.tabs.code.draft import ANSWER, LINK, Draft, Edit, Editor
 from frogpond.tabs.code.exercises import (
+    ASSIGNMENT,
     EXERCISES,
     FREE,
     exercise_in,
@@ -29,6 +30,7 @@ from frogpond.tabs.code.exercises import (
 )
 from frogpond.tabs.code.player import Player
 from frogpond.tabs.code.runner import line_of
+from frogpond.tabs.code.ticks import UNAIDED, Ticks
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.desk import Offer
@@ -36,12 +38,11 @@ from frogpond.ui.links import MAX_LENGTH, Fields, Link
 from frogpond.ui.mode import File, Layout
 from frogpond.ui.pond.links import position_fields, read_position
 from frogpond.ui.pond.mode import PondMode
-from frogpond.ui.shelf.items import Item
+from frogpond.ui.shelf.items import Item, Slot
 from frogpond.ui.trace.guests import Guests
 from frogpond.words import say
 
 DEFAULT_SIZE = "5"
-RESULTS = "exercises"
 # The editor shows this much of a log.
 LOG_SHOWN = 2_000_000
 
@@ -55,7 +56,7 @@ class Code(Player, PondMode):
         super().__init__(context)
         self.draft, self.start, self.log = draft, start.landed().rewound(1), log
         self.exercise = EXERCISES[FREE if log else draft.exercise]
-        self.passed = set(context.results.table(RESULTS))
+        self.ticks = Ticks(context.results)
         # A narrow screen has room for either the editor or the run.
         self.writing = True
         self.panel = "stack"
@@ -75,8 +76,7 @@ class Code(Player, PondMode):
             return cls(context, Draft.latest(shelf, exercise, fields.get("draft", "")), start)
         require_length(fields["code"])
         source = with_plain_line_ends(fields["code"])
-        draft = Draft(shelf, exercise, source, say("Code from a link"))
-        draft.came_by_link = True
+        draft = Draft.latest(shelf, exercise).borrow(source, say("Code from a link"), LINK)
         return cls(context, draft, start)
 
     @classmethod
@@ -85,11 +85,15 @@ class Code(Player, PondMode):
 
     @classmethod
     def resumed(cls, context: Context) -> "Code":
-        return cls(context, Draft.latest(context.shelf, None), read_position({}, DEFAULT_SIZE))
+        return cls(context, Draft.last_on_screen(context.shelf), read_position({}, DEFAULT_SIZE))
+
+    @property
+    def slot(self) -> Slot:
+        return self.draft.slot
 
     def link(self) -> Link:
         draft = self.draft
-        if draft.came_by_link:
+        if draft.is_untouched and draft.origin == LINK:
             return self._link(code=draft.source)
         return self._link(draft=draft.item_id)
 
@@ -128,15 +132,15 @@ class Code(Player, PondMode):
             )
         if data is None:
             raise BadInput(say("{name} could not be read.", name=excerpt(name)))
-        text, is_log = read_work(name, data)
-        if is_log and "push" not in text[:LOG_SHOWN].lower():
+        text, has_steps = read_work(name, data)
+        if has_steps and "push" not in text[:LOG_SHOWN].lower():
             raise BadInput(say(NO_LOG))
-        if is_log:
+        if has_steps:
             self.go(Code(self.context, self.draft, self.start, text))
         else:
             exercise = exercise_in(name, text) if name else self.draft.exercise
             draft = Draft(self.context.shelf, exercise, text, name)
-            draft.change(text)
+            draft.keep()
             self.go(Code(self.context, draft, self.start))
 
     @command
@@ -153,8 +157,14 @@ class Code(Player, PondMode):
     @command
     def start_again(self) -> None:
         fresh = Code(self.context, Draft.fresh(self.context.shelf, self.draft.exercise), self.start)
-        fresh.tell(say("This is a fresh copy. What you wrote before is on your shelf."))
+        fresh.draft.keep()
+        fresh.say_of_the_code(say("This is a fresh copy. What you wrote before is on your shelf."))
         self.go(fresh)
+
+    @command
+    def back_to_draft(self) -> None:
+        (own := self.draft.own()).keep()
+        self.go(Code(self.context, own, self.start))
 
     @command
     def close_log(self) -> None:
@@ -162,10 +172,11 @@ class Code(Player, PondMode):
 
     @command
     def edit(self, source: str) -> None:
-        came_by_link = self.draft.came_by_link
+        # A phone's keyboard, or a drag, puts text in with no paste that the editor could catch.
+        if "\n" in Edit.between(self.draft.source, source).inserted.strip() and is_log(source):
+            self.open_files([("", source.encode(errors="replace"))])
+            return
         self.draft.change(source)
-        if came_by_link and not self.task:
-            self.settle()
         self.light()
 
     @command
@@ -183,14 +194,14 @@ class Code(Player, PondMode):
     @command
     def show_answer(self) -> None:
         self.answer_shown = True
+        self.ticks.note_answer_seen(self.draft.exercise)
 
     @command
     def try_answer(self) -> None:
         name = self.draft.exercise
-        draft = Draft(self.context.shelf, name, worked_answer(name), say("A worked answer"))
-        answer, back = Code(self.context, draft, self.start), say("Back to my draft")
-        answer.tell(say("This is the worked answer. Run it to watch."), Offer(back, "choose", name))
-        self.go(answer)
+        self.ticks.note_answer_seen(name)
+        draft = self.draft.borrow(worked_answer(name), say("A worked answer"), ANSWER)
+        self.go(Code(self.context, draft, self.start))
 
     @command
     def run(self) -> None:
@@ -233,14 +244,37 @@ class Code(Player, PondMode):
         is_stale = not self.log and line_of(runner.text, line) != line_of(self.draft.source, line)
         self._editor.light(0 if is_stale or self.blurred else line, is_fault)
 
+    @property
+    def is_edited(self) -> bool:
+        """Whether the run or the report on show is of other code than the editor's."""
+        has_run = self.viewing or self.runner.report
+        return bool(has_run) and not self.log and self.runner.text != self.draft.source
+
+    def say_of_the_code(self, status: str, offer: Offer | None = None) -> None:
+        """All that is said of the code holds only until its next edit."""
+        if self.is_edited:
+            status = say("Before your edit: {status}", status=status)
+        self.tell(status, offer or self._way_back(), about=lambda: self.draft.source)
+
+    def describe(self) -> None:
+        self.settle()
+
     def opening(self) -> str:
         if report := self.runner.report:
             return headline(report)
-        if self.draft.came_by_link:
+        if self.draft.is_untouched and self.draft.origin == ANSWER:
+            return say("This is the worked answer. Run it to watch.")
+        if self.draft.is_untouched:
             return say(
                 "This code came with the link. Read it before you run it. Your drafts are safe."
             )
         return say("Press Run to watch the code move the frog, step by step.")
+
+    def _way_back(self) -> Offer | None:
+        draft = self.draft
+        has_one = draft.origin == ANSWER or draft.beside
+        is_offered = has_one and not (self.viewing or self.log)
+        return Offer(say("Back to my draft"), "back_to_draft") if is_offered else None
 
     def next_thing(self) -> Offer | None:
         viewing = self.viewing
@@ -260,14 +294,25 @@ class Code(Player, PondMode):
     def _done(self, passed: bool | None) -> None:
         self.start = self.position  # The board that failed a check is the one to run on next.
         self.settle()
-        if not (passed and self.exercise.goal):
-            return
-        name = self.draft.exercise
-        if self.runner.text == worked_answer(name):
-            self.tell(say("The worked answer passes on every board. Now write your own."))
-            return
-        self.context.results.keep(RESULTS, name, (0,))
-        self.passed.add(name)
-        following = next_exercise(name, self.passed)
+        if (report := self.runner.report) and report.score == 1 and not self.is_edited:
+            self.ticks.award(ASSIGNMENT, self.draft)
+        elif passed and self.exercise.goal:
+            self.say_of_the_code(*self._after_passing())
+
+    def _after_passing(self) -> tuple[str, Offer | None]:
+        if self.runner.text != self.draft.source:
+            again = Offer(say("Check again"), "check")
+            return say("You edited the code while it was being checked."), again
+        name, ticks = self.draft.exercise, self.ticks
+        if not (tick := ticks.award(name, self.draft)):
+            if self.draft.origin == LINK:
+                return say(
+                    "The code from the link passes on every board. Now write your own."
+                ), None
+            return say("The worked answer passes on every board. Now write your own."), None
+        following = next_exercise(name, {name, *ticks.unaided, *ticks.helped})
         label = say("Next: {title}", title=say(EXERCISES[following].title))
-        self.tell(say("Solved: it passes on every board."), Offer(label, "choose", following))
+        offer = Offer(label, "choose", following)
+        if tick == UNAIDED:
+            return say("Solved: it passes on every board."), offer
+        return say("It passes on every board, with help from code that you were shown."), offer

@@ -23,6 +23,9 @@ class Player(PacedMode):
         """Show the present line in the editor."""
         raise NotImplementedError
 
+    def say_of_the_code(self, status: str, offer: Offer | None = None) -> None:
+        raise NotImplementedError
+
     def opening(self) -> str:
         """What to say while there is no run on show."""
         raise NotImplementedError
@@ -68,16 +71,16 @@ class Player(PacedMode):
     def settle(self) -> None:
         viewing = self.viewing
         if not (viewing and viewing.outcome):
-            self.tell(self.opening())
+            self.say_of_the_code(self.opening())
         elif self.pace.running:
             self.tell(say("Playing the run…"))
         elif viewing.ending or not viewing.timeline:
-            self.tell(viewing.outcome.reason, self.next_thing())
+            self.say_of_the_code(viewing.outcome.reason, self.next_thing())
         else:
             offer = Offer(say("Go to the mistake"), "to_ending") if viewing.outcome.fault else None
             if viewing.kind == "problem" and len(viewing.timeline.solved_at) > 1:
                 offer = Offer(say("Next solution"), "to_solution")
-            self.tell(narrate(viewing, viewing.timeline.snapshot()), offer)
+            self.say_of_the_code(narrate(viewing, viewing.timeline.snapshot()), offer)
         self.light()
 
     def halt(self) -> None:

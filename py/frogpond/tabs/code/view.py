@@ -10,6 +10,7 @@ from frogpond.frog.boards.pieces import CLOCKWISE
 from frogpond.frog.boards.position import Position
 from frogpond.frog.pictures.scene import Mark, Scene
 from frogpond.problems.look import Attempt, Look
+from frogpond.tabs.code.draft import OWN
 from frogpond.tabs.code.exercises import EXERCISES, PATH, worked_answer
 from frogpond.tabs.code.mode import Code
 from frogpond.tabs.code.panels import lit_in, panel_widgets, snapshot_of
@@ -110,11 +111,14 @@ def widgets(code: Code) -> Widgets:
         "run-play": enabled(can_move) | {"data-running": flagged(code.pace.running)},
         "run-play-label": text(say("Pause") if code.pace.running else say("Replay")),
         "run-forward": enabled(can_move and not at_the_end),
+        "code-own": shown(code.draft.origin != OWN),
         "code-race": shown(code.can_race),
     }
 
 
 def _mood(code: Code) -> str | None:
+    if code.is_edited:
+        return None
     if report := code.runner.report:
         return "won" if report.score == 1 else "stuck"
     ending = code.viewing and code.viewing.ending
@@ -123,9 +127,11 @@ def _mood(code: Code) -> str | None:
 
 def _options(code: Code) -> list[Node]:
     options = []
+    ticks = dict.fromkeys(code.ticks.helped, f" ({say('with help')})")
+    ticks |= dict.fromkeys(code.ticks.unaided, " ✓")
     for name, exercise in EXERCISES.items():
         number = f"{PATH.index(name) + 1}. " if name in PATH else ""
-        tick = " ✓" if name in code.passed else ""
+        tick = ticks.get(name, "")
         options.append(node("option", number + say(exercise.title) + tick, value=name))
     return options
 
