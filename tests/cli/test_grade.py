@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shlex
 import sys
 
 import pytest
@@ -12,6 +13,7 @@ from tests.submissions import PLAIN, POP_RAISES, RECURSIVE, RENAMED, changed, zi
 from tests.truth import DATA
 
 JAVASCRIPT = (DATA / "submissions/frog.js").read_text()
+PYTHON = shlex.quote(sys.executable)
 NODE = "node frog.js {size} {row} {column}"
 
 
@@ -128,6 +130,12 @@ def test_where_there_is_no_tour_only_a_full_field_is_wrong(write, capsys, printe
     write({"frog.js": JAVASCRIPT})
     _, lines = graded(capsys, "frog.js", f"--run=[ {{size}} = 4 ] && echo '{printed}' || {NODE}")
     assert lines["frog.js"]["failed"] == failed
+
+
+def test_a_program_may_print_its_progress(write, capsys):
+    write({"frog.py": (DATA / "submissions/progress-boards.py.txt").read_text()})
+    status, lines = graded(capsys, "frog.py", f"--run={PYTHON} frog.py {{size}} {{row}} {{column}}")
+    assert (status, lines["frog.py"]["score"]) == (0, 1)
 
 
 def test_a_program_that_fails_to_build_is_not_run(write, capsys):

@@ -131,3 +131,58 @@ def test_what_is_written_reads_back(position):
     text = format_path(position.board, position.path)
     marked = mark(text.encode(), Assignment(position.board.piece))
     assert described(marked.position)[:2] == described(position)[:2]
+
+
+def searched(start):
+    """Every path that plain backtracking tries on 5×5, ending with its tour."""
+    jumps = [(0, 3), (2, 2), (3, 0), (2, -2), (0, -3), (-2, -2), (-3, 0), (-2, 2)]
+    waiting = [[start]]
+    while waiting:
+        yield (path := waiting.pop())
+        if len(path) == 25:
+            return
+        onward = [(path[-1][0] + down, path[-1][1] + across) for down, across in jumps[::-1]]
+        waiting += [[*path, to] for to in onward if {*to} <= {1, 2, 3, 4, 5} and to not in path]
+
+
+def board_of(path, free="0", first=1):
+    tokens = {place: token for token, place in enumerate(path, first)}
+    grid = [[tokens.get((row, column), free) for column in range(1, 6)] for row in range(1, 6)]
+    return written(cell="{:>2}".format, grid=grid)
+
+
+SEARCH = list(searched((1, 1)))
+PROGRESS = {
+    "deepest so far": [next(path for path in SEARCH if len(path) == n) for n in range(1, 25)],
+    "nearly there": [path for path in SEARCH if len(path) in (23, 24)][:40],
+    "every step": SEARCH[-202:-1],
+}
+STYLES = {
+    "zeros": lambda path: "So far:\n" + board_of(path),
+    "dots": lambda path: board_of(path, "."),
+    "from 0": lambda path: f"Depth {len(path)}\n" + board_of(path, "-1", 0),
+}
+FROM_THE_CORNER = Assignment(size=(5, 5), start=(1, 1))
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("shown", PROGRESS)
+def test_progress_before_a_tour_is_passed_over(shown, style):
+    text = "\n".join(map(STYLES[style], [*PROGRESS[shown], SEARCH[-1]]))
+    marked = mark(text.encode(), FROM_THE_CORNER)
+    assert (marked.as_asked, described(marked.position)[0]) == (True, SEARCH[-1])
+
+
+@pytest.mark.parametrize("shown", PROGRESS)
+def test_progress_does_not_hide_a_wrong_result(shown):
+    tour = SEARCH[-1]
+    wrong = [*tour[:11], tour[12], tour[11], *tour[13:]]
+    text = "\n".join(map(STYLES["zeros"], [*PROGRESS[shown], wrong]))
+    assert mark(text.encode(), FROM_THE_CORNER).reason.startswith("Token 11 at")
+
+
+def test_two_results_after_progress_are_still_two():
+    mirrored = [(column, row) for row, column in SEARCH[-1]]
+    text = "\n".join(map(board_of, [*PROGRESS["deepest so far"], mirrored, SEARCH[-1]]))
+    with pytest.raises(BadInput, match="holds 2 grids"):
+        mark(text.encode(), FROM_THE_CORNER)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import compress
 from typing import NamedTuple
 
 from frogpond.decoding import decode
@@ -11,7 +12,7 @@ from frogpond.frog.text.assignment import Assignment, against
 from frogpond.frog.text.blocks import FEWEST_ROWS, Block, find_blocks, has_tokens, usual_width
 from frogpond.frog.text.cleaning import plain
 from frogpond.frog.text.following import Marked, follow
-from frogpond.frog.text.grid_lines import BLANK, DOT, HOLE, Line, split_lines
+from frogpond.frog.text.grid_lines import BLANK, DOT, FREE, HOLE, Line, split_lines
 from frogpond.frog.text.grid_reader import Grid, other_readings, plain_reading
 from frogpond.frog.text.grid_writer import max_bytes
 from frogpond.frog.text.move_lists import MoveList, take_move_lists
@@ -32,6 +33,8 @@ class Candidate(NamedTuple):
     marked: Marked
     # Whether every free pad was written out, rather than left blank.
     explicit: bool = True
+    # How many cells show no token. A 0 is one of them, however it was read.
+    gaps: int = 0
 
     @property
     def merit(self) -> tuple[bool, bool, bool, int, bool]:
@@ -54,7 +57,10 @@ def mark(data: bytes, asked: Assignment, limit: int = MAX_SIDE) -> Marked:
         raise BadInput(say("There is no board here: the text is empty."))
     blocks = _likely_boards(lines, asked, alone=not move_lists)
     if len(blocks) + len(move_lists) > MAX_GRIDS:
-        raise _several(len(blocks) or len(move_lists))
+        too_many = _several(len(blocks) or len(move_lists))
+        blocks, move_lists = _fullest(blocks), []
+        if not 0 < len(blocks) <= MAX_GRIDS:
+            raise too_many
     found, faults = [], []
     for block in blocks:
         try:
@@ -106,6 +112,15 @@ def _is_a_thin_board(block: Block, asked: Assignment, prose: bool) -> bool:
     return counts_from_one or not {0, DOT, HOLE}.isdisjoint(cells)
 
 
+def _fullest(blocks: list[Block]) -> list[Block]:
+    """Of a search printed step by step, the boards that may be its result."""
+    cells = [[cell for line in block for cell in line.cells] for block in blocks]
+    tokens = [sum(cell not in FREE for cell in written) for written in cells]
+    most = max(tokens, default=0)
+    full = (n == most >= len(written) - 1 for n, written in zip(tokens, cells, strict=True))
+    return list(compress(blocks, full))
+
+
 def _has_a_path(marked: Marked) -> bool:
     """Some programs print their puzzle with a 1 for every pad."""
     return bool(marked.position.path) or any(token > 1 for _, token in marked.strays)
@@ -115,12 +130,28 @@ def _the_one(answers: list[Candidate], asked: Assignment) -> Candidate:
     """A board printed twice, or at each stage of one path, is one answer."""
     sized = [one for one in answers if _size(one.marked) == asked.size] or answers
     distinct: list[Candidate] = []
-    for one in sorted(sized, key=lambda one: one.merit[1:], reverse=True):
+    for one in sorted(_without_progress(sized), key=lambda one: one.merit[1:], reverse=True):
         if not any(_is_a_stage_of(one.marked, other.marked) for other in distinct):
             distinct.append(one)
     if len(distinct) > 1:
         raise _several(len(distinct))
     return distinct[0]
+
+
+def _without_progress(answers: list[Candidate]) -> list[Candidate]:
+    """Unfinished boards before a finished one show the search, dead ends and all."""
+    finished = [n for n, one in enumerate(answers) if one.marked.verdict == "tour" or not one.gaps]
+    if not finished:
+        return answers
+    earlier, (result, *later) = answers[: finished[-1]], answers[finished[-1] :]
+
+    def is_progress(one: Candidate) -> bool:
+        if one.marked.as_asked and not result.marked.as_asked:
+            return False
+        unfinished = one.gaps > (result.gaps if one.marked.as_asked else 0)
+        return unfinished and _size(one.marked) == _size(result.marked)
+
+    return [*(one for one in earlier if not is_progress(one)), result, *later]
 
 
 def _size(marked: Marked) -> tuple[int, int]:
@@ -168,7 +199,8 @@ def _mark_moves(moves: MoveList, asked: Assignment, limit: int) -> Candidate:
         board = Board(rows, columns, piece=asked.piece)
         marked = follow(board, ((board.cell(*place), n) for n, place in enumerate(places, 1)))
         note = say("It was read as a list of moves on a {size} board.", size=board.size)
-        found.append(Candidate(against(marked.noting(note), asked)))
+        gaps = max(0, board.pad_count - len(places))
+        found.append(Candidate(against(marked.noting(note), asked), gaps=gaps))
     return found[-1]
 
 
@@ -178,7 +210,8 @@ def _mark_grid(grid: Grid, asked: Assignment, limit: int) -> Candidate:
     holes = frozenset(at for at, cell in enumerate(cells) if cell == HOLE)
     board = Board(len(grid), len(grid[0]), holes, asked.piece)
     judged = [against(marked, asked) for marked in _ways_to_count(board, cells, asked)]
-    return Candidate(next((one for one in judged if one.as_asked), judged[0]), BLANK not in cells)
+    best = next((one for one in judged if one.as_asked), judged[0])
+    return Candidate(best, BLANK not in cells, sum(cell in FREE for cell in cells))
 
 
 def _ways_to_count(board: Board, cells: list[int], asked: Assignment) -> Iterator[Marked]:
