@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 """Usage:
-python3 build.py [--out DIR] [--url URL]    write the site, by default to dist/
+python3 build.py [--out DIR] [--url URL]    write the site, by default to dist/; see build --help
 python3 build.py serve [--port N]           build it and serve it to this computer
 python3 build.py test [CHECK…]              run every check, or those named
 python3 build.py bench [NAME…]              run every benchmark, or those named
@@ -19,7 +19,7 @@ def main(argv: list[str]) -> int:
         sys.exit("Frog Pond needs Python 3.11 or later.")
     sys.path.insert(0, str(ROOT / "py"))
     task, *options = (
-        argv if argv and not argv[0].startswith(("--out", "--url")) else ["build", *argv]
+        argv if argv and not argv[0].startswith(("--out", "--url", "--force")) else ["build", *argv]
     )
     if task in ("test", "bench", "languages", "pictures"):
         from tools import tasks
@@ -31,8 +31,9 @@ def main(argv: list[str]) -> int:
 
     from frogpond.cli.main import main as frogpond
 
-    defaults = ["--out", str(ROOT / "dist")] if task == "build" else []
-    return frogpond([task, *defaults, *options])
+    if task == "build" and not any(option.startswith("--o") for option in options):
+        options += ["--out", str(ROOT / "dist"), "--force"]  # That folder is the build's own.
+    return frogpond([task, *options])
 
 
 if __name__ == "__main__":

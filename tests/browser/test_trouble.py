@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from frogpond.site.builder import build
+from frogpond.cli.main import main
 from frogpond.site.places import SOURCES
 from tools.chromium import serving
 
@@ -63,6 +63,6 @@ def test_a_runtime_that_fails_to_load_says_so(visit, files, part, damage):
 
 
 def test_a_file_address_explains_what_to_run(visit, tmp_path):
-    build(tmp_path)
+    assert main(["build", "--out", str(tmp_path)]) == 0
     for folder in (tmp_path, SOURCES):
         visit(url=(folder / "index.html").as_uri(), ready=False).hears("build.py serve")

@@ -5,9 +5,9 @@ import venv
 
 import pytest
 
-from frogpond.site.builder import build, site_files
+from frogpond.site.builder import site_files
 from frogpond.site.places import SOURCES
-from frogpond.site.runtime import BuildError, in_pyodide
+from frogpond.site.runtime import in_pyodide
 from frogpond.site.server import gzipped
 from tools.shipped import unpack_app
 
@@ -55,13 +55,6 @@ def test_the_pruned_library_has_all_that_the_app_needs(files, tmp_path):
     (tmp_path / "script.py").write_text(IMPORT_EVERYTHING)
     command = in_pyodide("/site/script.py", {"/site": tmp_path}, stdLibURL=str(stdlib))
     assert subprocess.run(command).returncode == 0
-
-
-def test_a_build_never_overwrites_other_files(tmp_path):
-    (tmp_path / "index.html").write_text("my thesis")
-    with pytest.raises(BuildError, match="holds other files"):
-        build(tmp_path)
-    assert (tmp_path / "index.html").read_text() == "my thesis"
 
 
 def test_an_installed_wheel_builds_the_same_site_away_from_the_checkout(

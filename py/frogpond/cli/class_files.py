@@ -34,6 +34,25 @@ def submissions_among(names: list[str], language: Language) -> Iterator[Submissi
                 print(f"{excerpt(name, 200)} was passed over.", file=sys.stderr)
 
 
+def submitted_files(names: list[str], language: Language, alone: bool) -> Iterator[Path]:
+    """All that is at these paths, but for strays that lie loose, such as an earlier marks.csv.
+
+    `alone` says that there is one submission, which may then read any file beside its code.
+    """
+
+    def is_submitted(file: Path) -> bool:
+        if alone and submissions.is_wanted(file.name, language):
+            return True
+        return bool(submissions.submissions_in("", [File(file.name)], language))
+
+    for path in map(Path, names):
+        if path.is_file() and submissions.is_wanted(path.name, language):
+            yield path
+        for folder, _, inside in os.walk(path):
+            files = (Path(folder, name) for name in inside)
+            yield from filter(is_submitted, files) if Path(folder) == path else files
+
+
 def _submissions_at(name: str, language: Language) -> list[Submission]:
     path = Path(name)
     if path.is_dir():

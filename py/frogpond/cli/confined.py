@@ -12,6 +12,7 @@ import os
 import signal
 import sys
 import threading
+from pathlib import Path
 from typing import IO
 
 HEADER_BYTES = 4
@@ -50,8 +51,21 @@ def kill_family(leader: int) -> None:
     if sys.platform == "win32":
         os.system(f"taskkill /F /T /PID {leader} >NUL 2>NUL")
     else:
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(leader, signal.SIGKILL)
+        # Its own group last, since a leader may be ending itself.
+        for group in [*_groups_in_session(leader) - {leader}, leader]:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(group, signal.SIGKILL)
+
+
+def _groups_in_session(leader: int) -> set[int]:
+    """A command such as `timeout` makes a group of its own. Only Linux lists them."""
+    groups = set()
+    if sys.platform == "linux":
+        for process in Path("/proc").glob("[0-9]*"):
+            with contextlib.suppress(OSError):
+                if os.getsid(int(process.name)) == leader:
+                    groups.add(os.getpgid(int(process.name)))
+    return groups
 
 
 def _header(size: int) -> bytes:

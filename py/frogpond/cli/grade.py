@@ -4,21 +4,24 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from frogpond.cli import marks, programs
-from frogpond.cli.class_files import submissions_among
+from frogpond.cli.class_files import submissions_among, submitted_files
 from frogpond.cli.files import expanded
+from frogpond.cli.outputs import Outputs, add_force
 from frogpond.cli.progress import progress
+from frogpond.cli.signals import signals_held
 from frogpond.cli.subprocesses import NOT_A_SANDBOX, Subprocesses
 from frogpond.course.grading import grader, reports
 from frogpond.course.grading.grader import Report
 from frogpond.course.grading.sources import PYTHON
 from frogpond.course.grading.submissions import Submission, roll
 from frogpond.course.isolation import MAX_MEMORY_BYTES
-from frogpond.errors import BadInput, excerpt
-from frogpond.words import counted
+from frogpond.errors import BadInput, excerpt, printable
+from frogpond.words import counted, listed
 
 MAX_SECONDS = 3600
 DESCRIPTION = """Grade submissions against the course's five interfaces. Each runs in a process of
@@ -32,9 +35,10 @@ def register(add_command: Callable[..., ArgumentParser]) -> None:
     add("paths", metavar="PATH", nargs="+", help="a .py file, or a folder or zip of submissions")
     add("--seconds", metavar="S", type=float, help="for each call (default: 1.5, or 6 with --run)")
     add("--jobs", metavar="N", type=int, help="how many to run at once (default: all cores)")
-    add("--csv", metavar="FILE", help="write a row for each submission")
-    add("--feedback", metavar="DIR", help="write a text file for each submission")
-    add("--gradescope", metavar="FILE", help="write results.json, for one submission")
+    add("--csv", metavar="FILE", type=Path, help="write a row for each submission")
+    add("--feedback", metavar="DIR", type=Path, help="write a text file for each submission")
+    add("--gradescope", metavar="FILE", type=Path, help="write results.json, for one submission")
+    add_force(parser)
     add(
         "--run",
         metavar="COMMAND",
@@ -52,17 +56,23 @@ def grade_and_report(arguments: Namespace) -> int:
     if arguments.command is not None:
         commands = programs.Commands(arguments.command, arguments.build)
     language = commands.language if commands else PYTHON
-    found = roll(submissions_among(expanded(arguments.paths), language))
+    paths = expanded(arguments.paths)
+    found = roll(submissions_among(paths, language))
     if not found:
         raise BadInput("None of these is a .py file, a folder or a zip. See --run.")
     if arguments.gradescope and len(found) > 1:
         raise BadInput(f"--gradescope is for one submission, and there are {len(found)}.")
-    graded = _graded(found, commands, arguments)
-    try:
-        _save(graded, arguments)
-    finally:  # Neither a full disk nor a closed pipe should cost the marks.
-        for line in map(marks.as_json, graded) if arguments.json else marks.summary(graded):
-            print(line)
+    outputs = Outputs(arguments.force, submitted_files(paths, language, len(found) == 1))
+    feedback = _claim(outputs, found, arguments)
+    graded: list[Report] = []
+    # These run last first, each whatever became of the others: neither a full disk nor a closed
+    # pipe should cost the marks.
+    with signals_held() as signals, ExitStack() as afterwards:
+        afterwards.callback(_say_if_stopped, signals, graded, found)
+        afterwards.callback(_print, graded, arguments.json)
+        afterwards.callback(_save, graded, outputs, feedback, arguments)
+        for report in _reports(found, commands, arguments, signals):
+            graded.append(report)
     return 0 if all(report.score == 1 for report in graded) else 1
 
 
@@ -74,46 +84,79 @@ def _require_sense(arguments: Namespace) -> None:
         raise BadInput("--jobs must be at least 1.")
     if arguments.build and arguments.command is None:
         raise BadInput("--build needs --run.")
-    for name in filter(None, (arguments.csv, arguments.gradescope)):
-        if Path(name).is_dir() or not os.access(Path(name).parent, os.W_OK):
-            raise BadInput(f"{excerpt(name, 200)} cannot be written. Does its folder exist?")
-        if name.lower().endswith((".py", ".zip")):
-            raise BadInput(
-                f"{excerpt(name, 200)} would be overwritten. Name a file to write first."
-            )
+
+
+def _claim(outputs: Outputs, found: list[Submission], arguments: Namespace) -> dict[str, Path]:
+    """Gives the file for each submission's feedback, if that is wanted."""
+    feedback = {}
     if arguments.feedback:
-        Path(arguments.feedback).mkdir(parents=True, exist_ok=True)
+        outputs.claim_folder(arguments.feedback)
+        feedback = marks.feedback_files((one.name for one in found), arguments.feedback)
+    # In `--csv class/*.c` the shell makes the first student's file the output.
+    kinds = {".py", ".zip", *(Path(path).suffix.lower() for path in arguments.paths)}
+    for file in filter(None, (arguments.csv, arguments.gradescope)):
+        if file.suffix.lower() in kinds - {"", ".csv", ".json"}:
+            name = excerpt(str(file), 200)
+            raise BadInput(f"{name} is named like a submission, and would be overwritten.")
+        outputs.claim(file)
+    for file in feedback.values():
+        outputs.claim(file)
+    return feedback
 
 
-def _graded(
-    found: list[Submission], commands: programs.Commands | None, arguments: Namespace
-) -> list[Report]:
+def _reports(
+    found: list[Submission],
+    commands: programs.Commands | None,
+    arguments: Namespace,
+    signals: list[int],
+) -> Iterator[Report]:
+    """As they come, until there is a signal."""
     grade = commands.grade if commands else grader.grade
     seconds = arguments.seconds or (programs.SECONDS if commands else grader.SECONDS)
     label = counted(len(found), "Grading one submission", "Grading {n} submissions")
     if not arguments.json:
         print(f"{label}. {NOT_A_SANDBOX}", file=sys.stderr)
-    graded: list[Report] = []
-    with (
-        Subprocesses(programs.MEMORY_BYTES if commands else MAX_MEMORY_BYTES) as sandbox,
-        progress(label, logged=True) as report,
-    ):
-        jobs = [grade(submission, sandbox, seconds) for submission in found]
-        for done in grader.grade_class(jobs, arguments.jobs or _cores(), graded):
-            report(done)
+    sandbox = Subprocesses(programs.MEMORY_BYTES if commands else MAX_MEMORY_BYTES)
+    jobs = [grade(submission, sandbox, seconds) for submission in found]
+    latest: list[Report] = []
+    grading = grader.grade_class(jobs, arguments.jobs or _cores(), latest)
+    with progress(label, logged=True) as show, sandbox, closing(grading):
+        for done in grading:
+            if signals:  # It may have hit the students' processes too, and spoilt the latest.
+                return
+            yield from latest
+            latest.clear()
+            show(done)
             sandbox.wait()
-    return grader.compared(graded)
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def _save(graded: list[Report], arguments: Namespace) -> None:
-    if arguments.csv:
-        Path(arguments.csv).write_bytes(reports.as_csv(graded))
-    if arguments.gradescope:
+def _save(
+    graded: list[Report], outputs: Outputs, feedback: dict[str, Path], arguments: Namespace
+) -> None:
+    if graded and arguments.csv:
+        outputs.write({arguments.csv: reports.as_csv(grader.compared(graded))})
+    if graded and arguments.gradescope:
         results = json.dumps(reports.for_gradescope(graded[0]), indent=2)
-        Path(arguments.gradescope).write_text(results + "\n")
-    if arguments.feedback:
-        marks.write_feedback(graded, Path(arguments.feedback))
+        outputs.write({arguments.gradescope: f"{results}\n".encode()})
+    if feedback:
+        texts = {feedback[one.name]: f"{marks.headed_feedback(one)}\n" for one in graded}
+        outputs.write({file: text.encode(errors="replace") for file, text in texts.items()})
+
+
+def _print(graded: list[Report], as_json: bool) -> None:
+    if ordered := grader.compared(graded):
+        lines = map(marks.as_json, ordered) if as_json else marks.summary(ordered)
+        print(*lines, sep="\n", flush=True)
+
+
+def _say_if_stopped(signals: list[int], graded: list[Report], found: list[Submission]) -> None:
+    names = {report.name for report in graded}
+    left = [printable(one.name) for one in found if one.name not in names]
+    if signals and left:
+        kept = "The marks so far are kept." if graded else "Nothing was written."
+        done = f"Stopped after {len(graded)} of {len(found)} submissions."
+        print(done, kept, f"Not graded: {listed(left, 12)}.", file=sys.stderr, flush=True)

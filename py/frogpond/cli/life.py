@@ -11,11 +11,13 @@ from pathlib import Path
 from frogpond.api.life import Life
 from frogpond.api.life_files import format_of, rules_in
 from frogpond.cli.files import read_bytes
-from frogpond.cli.progress import progress
+from frogpond.cli.outputs import Outputs, add_force
+from frogpond.cli.progress import progress, with_progress
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import finish
 from frogpond.life.cells import each_cell
 from frogpond.life.engines import ENGINES
+from frogpond.life.formats import WRITERS
 from frogpond.life.formats.unpacking import MAX_BYTES
 from frogpond.life.rules.marked import Marked
 from frogpond.life.rules.notation import UnknownRule, find_rule
@@ -39,15 +41,18 @@ def register(add_command: Callable[..., ArgumentParser]) -> None:
     add("--engine", choices=[name for name in ENGINES if name != "kernel"], default="")
     add("--identify", action="store_true", help="say whether it repeats, moves, dies or is a gun")
     add("--census", action="store_true", help="run it until it settles, and count its objects")
-    add("--out", metavar="FILE", help="save the result as .rle, .rle3, .cells or .mc")
+    add("--out", metavar="FILE", type=Path, help="save the result as .rle, .rle3, .cells or .mc")
+    add_force(parser)
     add("--json", action="store_true", help="print the rule, generation and population as JSON")
     add("--cells", action="store_true", help="list the cells too")
     parser.set_defaults(run=run)
 
 
 def run(arguments: Namespace) -> int:
+    outputs = Outputs(arguments.force)
     if arguments.out:
-        format_of(Path(arguments.out))  # A bad name is refused before the work, not after.
+        writer = WRITERS[format_of(arguments.out)]
+        outputs.claim(arguments.out)
     if arguments.rules and not arguments.rules.is_dir():
         name = excerpt(str(arguments.rules), 200)
         raise BadInput(f"--rules takes a folder, and {name} is not one.")
@@ -59,8 +64,7 @@ def run(arguments: Namespace) -> int:
     with progress("Advancing") as report:
         life = Life.of(start, arguments.engine).advance(generations, progress=report)
     if arguments.out:
-        with progress("Saving") as report:
-            life.save(arguments.out, progress=report)
+        outputs.write({arguments.out: with_progress("Saving", writer(life.pattern)).encode()})
     results = ("generations", "json", "cells", "out", "identify", "census")
     # A pattern that came by standard input leaves no Enter to wait for.
     if arguments.file == "-" or any(getattr(arguments, option) for option in results):

@@ -43,12 +43,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return CLOSED_PIPE
     except (BadInput, OSError) as error:
         print("frogpond:", printable(str(error)), file=sys.stderr)
-        try:
-            sys.stdout.flush()
-        except OSError:
-            _drop_unwritten_output()
+        _flush_or_drop_output()
         return BAD_INPUT
     except KeyboardInterrupt:
+        _flush_or_drop_output()
         return INTERRUPTED
     return status
 
@@ -68,6 +66,13 @@ def _prepare_streams() -> None:
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every console can print "×".
+
+
+def _flush_or_drop_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _drop_unwritten_output()
 
 
 def _drop_unwritten_output() -> None:

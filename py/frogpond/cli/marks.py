@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from frogpond.course.grading import reports
@@ -20,7 +20,7 @@ def as_json(report: Report) -> str:
 
 def summary(graded: list[Report]) -> Iterator[str]:
     if len(graded) == 1:
-        yield _headed_feedback(graded[0])
+        yield headed_feedback(graded[0])
         return
     yield reports.class_headline(graded)
     if commonest := reports.commonest_failures(graded):
@@ -39,15 +39,17 @@ def summary(graded: list[Report]) -> Iterator[str]:
         yield "\nEach student's feedback is in --csv FILE, --feedback DIR and --json."
 
 
-def write_feedback(graded: list[Report], folder: Path) -> None:
-    taken = set()
-    for report in graded:
-        stem = re.sub(r"[^\w .()-]", "_", report.name)[-50:].strip(". ")
+def feedback_files(names: Iterable[str], folder: Path) -> dict[str, Path]:
+    """A file for each submission, and no two alike even where letter case does not count."""
+    files, taken = {}, set()
+    for name in names:
+        stem = re.sub(r"[^\w .()-]", "_", name)[-50:].strip(". ")
         while stem.casefold() in taken:
             stem += "_"
         taken.add(stem.casefold())
-        (folder / f"{stem}.txt").write_text(_headed_feedback(report) + "\n", "utf-8", "replace")
+        files[name] = folder / f"{stem}.txt"
+    return files
 
 
-def _headed_feedback(report: Report) -> str:
+def headed_feedback(report: Report) -> str:
     return f"{printable(report.name)}\n{reports.feedback(report)}"

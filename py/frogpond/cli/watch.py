@@ -8,6 +8,7 @@ from collections.abc import Callable
 from frogpond.cli.boards import add_common_options, add_time_limit, pond_from
 from frogpond.cli.files import read_bytes
 from frogpond.cli.progress import progress, with_progress
+from frogpond.cli.signals import signals_held
 from frogpond.cli.subprocesses import NOT_A_SANDBOX, Subprocesses
 from frogpond.course.grading.sources import is_submission
 from frogpond.course.watching.files import MAX_LOG_BYTES, read_work
@@ -60,10 +61,12 @@ def watch(arguments: Namespace) -> int:
 
 
 def _run(source: str, start: Position, seconds: float) -> tuple[Story, Outcome]:
-    with Subprocesses() as sandbox, progress("Watching") as report:
+    with signals_held() as signals, Subprocesses() as sandbox, progress("Watching") as report:
         solver = SolverWatch(sandbox, source, start, time.perf_counter)
 
         def between_slices(_: float | None) -> None:
+            if signals:
+                raise KeyboardInterrupt
             report(None)
             if solver.idle:
                 sandbox.wait()

@@ -5,7 +5,6 @@ import hashlib
 import html
 import json
 import re
-import shutil
 from pathlib import Path, PurePosixPath
 
 from frogpond.drawing.colours import style_sheet
@@ -15,7 +14,7 @@ from frogpond.site.code_assets import STDLIB, code_assets
 from frogpond.site.notices import notices
 from frogpond.site.places import CARRIED, LOCALES, PACKAGE, SOURCES
 from frogpond.site.poster import poster
-from frogpond.site.runtime import BuildError, digest, node_modules
+from frogpond.site.runtime import digest, node_modules
 
 Files = dict[str, bytes]
 
@@ -38,16 +37,6 @@ ON_DEMAND = "assets/on-demand-"
 RECOVERY, INTERPRETER = "recover.js", "interpreter.js"
 # Only chat apps ask for it.
 PREVIEW = "static/preview.png"
-
-
-def build(out: Path, url: str = "") -> None:
-    _require_ours(out)
-    files = site_files(url)
-    for stale in [out / "assets", *out.glob("runtime-*")]:
-        shutil.rmtree(stale, ignore_errors=True)
-    for name, data in files.items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_bytes(data)
 
 
 def site_files(url: str = "", sources: Path = SOURCES, locales: Path = LOCALES) -> Files:
@@ -184,11 +173,3 @@ def _runtime() -> Files:
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files = {file.name: file.read_bytes() for file in chosen}
     return files | {"pyodide-lock.json": json.dumps(lock).encode()}
-
-
-def _require_ours(out: Path) -> None:
-    if out.exists() and not out.is_dir():
-        raise BuildError(f"{out} is a file. The site needs a folder.")
-    in_use = out.is_dir() and any(not file.name.startswith(".") for file in out.iterdir())
-    if in_use and not ((out / NOTICES).is_file() and any(out.glob("runtime-*"))):
-        raise BuildError(f"{out} holds other files. Choose an empty folder, or an earlier build.")

@@ -1,0 +1,134 @@
+"""Real signals, sent once a student's code has said through a named pipe that it is running.
+
+That pipe ends when the last process that holds it has gone.
+"""
+
+import csv
+import os
+import select
+import shlex
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from frogpond.site.places import SOURCES
+from tests.submissions import PLAIN
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs signals and `timeout`")
+PATIENCE = 60
+PYTHON = shlex.quote(sys.executable)
+HANGS = """
+import os, time
+pipe = os.open(os.environ["PIPE"], os.O_WRONLY)
+if os.fork():
+    os.write(pipe, b"!")
+time.sleep(100)
+"""
+SOLVER = "def solve(field, stack, start):" + HANGS.replace("\n", "\n    ")
+GRADE = ["grade", "class", "--jobs=1", "--seconds=100", "--csv=marks.csv", "--feedback=back"]
+COMMANDS = {
+    "grade": GRADE,
+    "run": [*GRADE, f"--run=timeout 100 {PYTHON} frog.py; true"],
+    "build": [*GRADE, f"--build={PYTHON} frog.py", "--run=true"],
+    "watch": ["watch", "solver.py", "--seconds=100"],
+}
+
+
+@pytest.fixture(autouse=True)
+def beside_a_class(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, code in {"ann": "pass", "bo": HANGS + PLAIN, "cy": "pass"}.items():
+        Path("class", name).mkdir(parents=True)
+        Path("class", name, "frog.py").write_text(code)
+    Path("solver.py").write_text(SOLVER)
+    Path("temp").mkdir()
+    os.mkfifo("pipe")
+
+
+def next_byte(pipe):
+    assert select.select([pipe], [], [], PATIENCE)[0]
+    return os.read(pipe, 1)
+
+
+@contextmanager
+def hanging(arguments, ignored=None):
+    def as_in_a_terminal():
+        for ending in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
+            signal.signal(ending, signal.SIG_IGN if ending == ignored else signal.SIG_DFL)
+
+    here = Path.cwd()
+    places = {"PYTHONPATH": SOURCES / "py", "TMPDIR": here / "temp", "PIPE": here / "pipe"}
+    pipe = os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)
+    with subprocess.Popen(
+        [sys.executable, "-m", "frogpond", *arguments],
+        env=os.environ | places,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=as_in_a_terminal,
+    ) as process:
+        try:
+            assert next_byte(pipe) == b"!"
+            assert list(Path("temp").iterdir())
+            yield process
+            assert next_byte(pipe) == b""
+            assert not list(Path("temp").iterdir())
+        finally:
+            process.kill()
+            os.close(pipe)
+
+
+def stopped(process, *endings):
+    for ending in endings:
+        process.send_signal(ending)
+    return process.communicate(timeout=PATIENCE)
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_signal_keeps_the_marks_and_leaves_no_code_behind(command, name):
+    ending = signal.Signals[name]
+    with hanging(COMMANDS[command]) as process:
+        printed, said = stopped(process, ending)
+    assert process.returncode == (130 if ending == signal.SIGINT else -ending)
+    assert "Traceback" not in said
+    if command != "watch":
+        assert printed.startswith("ann\nScore: 0")
+        assert "1 of 3 submissions. The marks so far are kept. Not graded: bo and cy." in said
+        with Path("marks.csv").open(encoding="utf-8-sig", newline="") as sheet:
+            assert [row["submission"] for row in csv.DictReader(sheet)] == ["ann"]
+        assert [file.name for file in Path("back").iterdir()] == ["ann.txt"]
+
+
+def test_with_no_marks_yet_the_old_sheet_stays():
+    Path("marks.csv").write_text("last week's")
+    with hanging(["grade", "class/bo", *GRADE[2:], "--force"]) as process:
+        assert "Nothing was written" in stopped(process, signal.SIGINT)[1]
+    assert (Path("marks.csv").read_text(), Path("back").exists()) == ("last week's", False)
+
+
+def test_a_closed_terminal_does_not_cost_the_marks():
+    with hanging(GRADE) as process:
+        process.stdout.close()
+        process.stderr.close()
+        process.send_signal(signal.SIGHUP)
+        process.wait(PATIENCE)
+    assert '"ann"' in Path("marks.csv").read_text("utf-8")
+
+
+def test_ctrl_c_says_so_even_if_it_ended_the_reader_of_the_marks():
+    with hanging(GRADE) as process:
+        process.stdout.close()
+        process.send_signal(signal.SIGINT)
+        assert process.stderr.read().endswith("Not graded: bo and cy.\n")
+        assert process.wait(PATIENCE) == 130
+
+
+def test_under_nohup_a_hangup_is_ignored():
+    with hanging(GRADE, ignored=signal.SIGHUP) as process:
+        stopped(process, signal.SIGHUP, signal.SIGTERM)
+    assert process.returncode == -signal.SIGTERM
