@@ -96,6 +96,8 @@ def test_a_missing_table_is_named_and_a_faulty_one_is_blamed():
     assert missing.value.name == "Slide"
     with pytest.raises(BadInput, match=r"rule file has a fault\. Line 9"):
         opened(DOT, Slide=SLIDE + "1")
+    with pytest.raises(BadInput, match="rule file has a fault"):
+        opened(DOT, Slide="")
 
 
 def test_the_nearest_table_is_used():

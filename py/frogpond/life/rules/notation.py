@@ -102,7 +102,8 @@ def no_rules(name: str) -> None:
 def find_rule(text: str, rules: Finder) -> Job[Rule]:
     """A file comes before our own names for rules, since its author may mean something else."""
     name = text.strip()
-    if re.fullmatch(NAME, name) and name.lower() not in NEVER_FROM_FILES and (found := rules(name)):
+    may_be_a_file = re.fullmatch(NAME, name) and name.lower() not in NEVER_FROM_FILES
+    if may_be_a_file and (found := rules(name)) is not None:
         return (yield from rule_from_file(found, name))
     return parse_rule(text)
 
