@@ -71,11 +71,13 @@ def test_a_bug_is_found_shown_and_fixed_by_keyboard(at):
     editor(coder).click()
     page.keyboard.insert_text("oops")
     coder.keys("Control+z")
-    coder.paste(log_of())
-    expect(page.locator(".cm-line.lit")).to_have_text(log_of().splitlines()[-1])
-    coder.hears("A tour, in 154 steps.")
-    coder.press("Close the log")
-    expect(editor(coder)).to_have_text(before, use_inner_text=True)
+    log = "\n".join(f"10:02:11 INFO {line}" for line in log_of().splitlines())
+    for enter in coder.paste, lambda text: write(coder, text):
+        enter(log)
+        expect(page.locator(".cm-line.lit")).to_have_text(log.splitlines()[-1])
+        coder.hears("A tour, in 154 steps.")
+        coder.press("Close the log")
+        expect(editor(coder)).to_have_text(before, use_inner_text=True)
 
 
 def test_code_reaches_nothing_and_careless_code_leaves_the_page_alive(visit, files):

@@ -89,6 +89,7 @@ def test_ordinary_editing_stays_in_one_draft():
         "\n".join(f"# {line}" for line in lines),
         MINE,
         MINE.replace("mine", "other"),
+        MINE,
         "\n".join(lines[3:]),
     ):
         shell.run("edit", text)

@@ -114,7 +114,8 @@ class Draft:
     def change(self, source: str) -> None:
         edit, self.source, self.is_untouched = Edit.between(self.source, source), source, False
         undone = [slot for slot in self._earlier if slot.item and slot.item.data == self._data]
-        if undone or (self.slot.item and edit.discards_work):
+        discards = edit.discards_work and edit.before != first_text(self.exercise)
+        if undone or (discards and self.slot.item):
             self._earlier.append(self.slot)
             self.slot = undone[0] if undone else self._shelf.slot(KIND)
         self.slot.save(self._data, self.name, text_sketch(source))
