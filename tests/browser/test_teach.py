@@ -25,6 +25,12 @@ def test_a_class_is_graded_and_its_grids_are_checked(visit):
         visitor.press("Download the CSV")
     assert '"ann",100,' in download.value.path().read_text("utf-8-sig")
 
+    page.reload()
+    expect(rows).to_contain_text(["<b>bo54%", "ann100%"], timeout=60_000)
+    visitor.drop({"late.py": "pass"})
+    expect(page.get_by_role("button", name="Grade one submission")).to_be_visible()
+    expect(rows).to_have_count(2)
+
     visitor.press("Check grids")
     names = ("spaces.txt", "bad-jump.txt")
     visitor.drop({name: (DATA / "board-cases" / name).read_bytes() for name in names})

@@ -65,7 +65,7 @@ def with_class(sandbox):
 
 def test_code_runs_only_when_asked_and_stops_at_once():
     shell = with_class(sandbox := Silent())
-    assert (shell.link().fields, sandbox.running) == ({"page": "code"}, 0)
+    assert (shell.link().fields["page"], sandbox.running) == ("code", 0)
     shell.run("code.grade")
     frames(shell, 10)
     shell.follow("#teach")
@@ -132,7 +132,11 @@ def test_grids_are_marked_against_what_was_set_and_copies_flagged():
     assert "off the 5×5 board" in shell.refusal
     shell.run("grids.set_start", "2,2")
     assert settle(shell).mode.status == "As asked: 0 of 5 files."
-    assert shell.link().fields == {"page": "grids", "size": "5", "start": "2,2"}
+    assert shell.mode.links_to_share()[0][1].fields == {
+        "page": "grids",
+        "size": "5",
+        "start": "2,2",
+    }
     shell.run("grids.download")
     assert downloaded(shell, "frog-grids.csv")[-1]["file"] == "'=odd"
 

@@ -102,7 +102,7 @@ def test_a_version_1_file_opens_whole(codec, tidied):
 def test_a_version_2_file_opens_whole():
     shell = drop(opened(), (DATA / "released/progress-v2.json").read_bytes())
     items = shell.context.shelf.items()
-    assert {item.kind for item in items} == set(KINDS)
+    assert {item.kind for item in items} == {"game", "pond", "draft", "pattern", "rule"}
     for item in items:
         shell.run("open_item", item.id)
         assert (settle(shell).refusal, shell.mode.name) == ("", KINDS[item.kind].mode)

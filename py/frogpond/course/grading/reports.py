@@ -86,17 +86,23 @@ def class_headline(reports: Sequence[Report]) -> str:
 def as_csv(reports: Sequence[Report]) -> bytes:
     """Only whole numbers, which read the same whatever the spreadsheet's decimal mark."""
     heads = ["submission", "percent", "points", "out_of", "largest_field", "same_as", "failed"]
-    heads += [result.check.name for result in reports[0].results]
+    # Marks that were kept from an earlier release may have other checks.
+    checks = list(dict.fromkeys(result.check.name for one in reports for result in one.results))
     rows = [
         [
             *(printable(one.name), round(100 * one.score), one.points, one.out_of, one.reach or ""),
             *(printable(" | ".join(one.same_as)), " ".join(one.named("failed"))),
-            *(int(result.status == "passed") for result in one.results),
+            *_passes(one, checks),
             feedback(one),
         ]
         for one in reports
     ]
-    return spreadsheet([[*heads, "feedback"], *rows])
+    return spreadsheet([[*heads, *checks, "feedback"], *rows])
+
+
+def _passes(report: Report, checks: list[str]) -> list[object]:
+    passed = {result.check.name: int(result.status == "passed") for result in report.results}
+    return [passed.get(check, "") for check in checks]
 
 
 def spreadsheet(rows: Iterable[Iterable[object]]) -> bytes:

@@ -2,10 +2,11 @@
 
 from frogpond.course.grading import grader, reports, submissions
 from frogpond.course.grading.grader import Report
-from frogpond.course.grading.sources import PYTHON
+from frogpond.course.grading.sources import MAX_CODE_BYTES, PYTHON
 from frogpond.course.grading.submissions import File, Submission
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
+from frogpond.tabs.teach.roster import Entry, Merger, Roster
 from frogpond.tabs.teach.table import Column, Table
 from frogpond.ui import mode
 from frogpond.ui.commands import command
@@ -14,6 +15,8 @@ from frogpond.ui.platform import Platform
 from frogpond.words import counted, phrase, say
 
 AT_ONCE = 2
+# The starter's name, which says nothing of whose it is.
+STARTER = "frog.py"
 COLUMNS: dict[str, Column[Report]] = {
     "name": Column(phrase("Submission"), lambda report: report.name.casefold()),
     "score": Column(phrase("Score"), lambda report: report.score),
@@ -26,23 +29,21 @@ COLUMNS: dict[str, Column[Report]] = {
 
 
 class Classwork:
-    def __init__(self, platform: Platform, desk: Desk) -> None:
-        self._platform, self._desk = platform, desk
+    def __init__(self, platform: Platform, desk: Desk, roster: Roster) -> None:
+        self._platform, self._desk, self._roster = platform, desk, roster
         self._grading: Job[None] | None = None
-        self._submissions: list[Submission] = []
-        self._reports: list[Report] = []
+        self._merger: Merger | None = None
         self.table = Table("code.table.sort", COLUMNS)
         # The name of the submission whose report is unfolded.
         self.unfolded = ""
 
     @property
     def graded(self) -> list[Report]:
-        return grader.compared(self._reports)
+        return grader.compared([entry.report for entry in self._roster.code if entry.report])
 
     @property
     def ungraded(self) -> list[Submission]:
-        done = {report.name for report in self._reports}
-        return [submission for submission in self._submissions if submission.name not in done]
+        return [Submission(name, files) for name, files, report in self._roster.code if not report]
 
     @property
     def is_grading(self) -> bool:
@@ -60,9 +61,9 @@ class Classwork:
     def grade(self) -> None:
         if (waiting := self.ungraded) and not self._desk.task:
             sandbox = self._platform.sandbox()
-            jobs = [grader.grade(one, sandbox, grader.PAGE_SECONDS) for one in waiting]
+            jobs = [self._kept(grader.grade(one, sandbox, grader.PAGE_SECONDS)) for one in waiting]
             at_once = 1 if self._platform.is_small_device() else AT_ONCE
-            self._grading = grader.grade_class(jobs, at_once, self._reports)
+            self._grading = grader.grade_class(jobs, at_once, [])
             self._desk.tell(say("Grading. It goes fastest while this page is in view."))
             self._desk.begin(self._grading, say("Grading…"), self._finish)
 
@@ -72,25 +73,54 @@ class Classwork:
 
     @command
     def download(self) -> None:
-        if self._reports:
-            self._platform.download("frog-marks.csv", reports.as_csv(self.graded), "text/csv")
+        if graded := self.graded:
+            self._platform.download("frog-marks.csv", reports.as_csv(graded), "text/csv")
+
+    @command
+    def keep_both(self) -> None:
+        if self._merger and not self._desk.task:
+            self._enter(Merger(self._merger.with_both(), []))
 
     def _list(self, found: list[Submission]) -> None:
-        self._submissions, self._reports, self.unfolded = found, [], ""
+        later = [Entry(name, [_as_graded(file) for file in files]) for name, files in found]
+        merger = Merger.of(self._roster.code, later, nameless=(STARTER, say("These files")))
+        self._roster.make_way_for(merger, self._roster.code)
+        self._enter(merger)
+
+    def _enter(self, merger: Merger) -> None:
+        self._roster.code, self._merger = merger.entries, merger
+        self._roster.save()
+        if not self.ungraded:
+            self._desk.tell(say("Nothing is new: all of this has been graded."))
+            return
         self._platform.sandbox().warm(grader.DRIVER)
         self._platform.focus("teach-grade")
         one = "One submission is ready. Nothing has been run yet."
         many = "{n} submissions are ready. Nothing has been run yet."
-        self._desk.tell(counted(len(found), one, many))
+        self._desk.tell(*merger.news(counted(len(self.ungraded), one, many), "code.keep_both"))
+
+    def _kept(self, grading: Job[Report]) -> Job[Report]:
+        self._roster.record(report := (yield from grading))
+        self._merger = None
+        return report
 
     def _finish(self, _: None) -> None:
-        self.unfolded = self._reports[0].name if len(self._reports) == 1 else self.unfolded
+        if len(self._roster.code) == 1:
+            self.unfolded = self._roster.code[0].name
         self._desk.tell(say("Graded. Press a name for its feedback."))
+
+
+def _as_graded(file: File) -> File:
+    """Without what the grader never reads, which would only fill the shelf."""
+    if len(file.data) > MAX_CODE_BYTES and PYTHON.is_code(file.path):
+        message = "This is too much code: the limit is {n:,} bytes."
+        return File(file.path, problem=say(message, n=MAX_CODE_BYTES))
+    return file if PYTHON.is_code(file.path) else file._replace(data=b"")
 
 
 def _gathered(files: list[mode.File]) -> Job[list[Submission]]:
     """One zip is a class's. Several are each a student's, as in a folder."""
-    loose = [File(name or "frog.py", data or b"") for name, data in files]
+    loose = [File(name or STARTER, data or b"") for name, data in files]
     if unread := [name for name, data in files if data is None]:
         message = "{name} could not be opened. If it is a folder, zip it first."
         raise BadInput(say(message, name=excerpt(unread[0], 60)))

@@ -6,24 +6,26 @@ from typing import NamedTuple
 from frogpond import archives
 from frogpond.course.grading.likeness import alike
 from frogpond.course.grading.reports import spreadsheet
-from frogpond.course.grading.submissions import STUDENT_LIMITS, is_zip
+from frogpond.course.grading.submissions import STUDENT_LIMITS, File, is_zip
 from frogpond.errors import BadInput, printable
 from frogpond.frog.boards.board import MAX_PLAY_SIDE
 from frogpond.frog.text.marking import Assignment, Marked, mark
 from frogpond.jobs import Job
+from frogpond.tabs.teach.roster import Entry, Merger, Roster
 from frogpond.tabs.teach.table import Column, Table
+from frogpond.ui import mode
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.desk import Desk
 from frogpond.ui.handover import marked_link
-from frogpond.ui.mode import File
 from frogpond.words import phrase, say
 
 MAX_FILES = 500
+# Of a longer file that is no grid, only the reason is kept.
+MAX_UNREADABLE_BYTES = 50_000
 
 
 class Row(NamedTuple):
-    # Names may repeat, so a row is known by its place among the files.
     number: int
     name: str
     marked: Marked | None
@@ -54,22 +56,37 @@ COLUMNS: dict[str, Column[Row]] = {
 
 
 class Grids:
-    def __init__(self, context: Context, desk: Desk) -> None:
-        self._context, self._desk = context, desk
-        self._files: list[File] = []
-        self.typed = {"piece": "frog", "size": "", "start": "", "tokens": ""}
+    def __init__(self, context: Context, desk: Desk, roster: Roster) -> None:
+        self._context, self._desk, self._roster = context, desk, roster
+        self._merger: Merger | None = None
         self.rows: list[Row] = []
         self.table = Table("grids.table.sort", COLUMNS)
 
-    def take(self, files: list[File]) -> None:
-        self._mark(files, Assignment.typed(**self.typed))
+    @property
+    def typed(self) -> dict[str, str]:
+        return self._roster.asked
+
+    def take(self, files: list[mode.File]) -> None:
+        self._desk.begin(_opened(files, Assignment.typed(**self.typed)), say("Opening…"), self._add)
 
     def ask_for(self, **changes: str) -> None:
         typed = self.typed | changes
-        asked = Assignment.typed(**typed)
-        if self._files and typed != self.typed:
-            self._mark(self._files, asked)
-        self.typed = typed | {"piece": asked.piece.name}
+        typed["piece"] = Assignment.typed(**typed).piece.name
+        if typed != self.typed:
+            self._roster.asked, self.rows = typed, []
+            if self._roster.slot.item:
+                self._roster.save()
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Marks follow from the files and what was set, so they are made afresh and not stored."""
+        if self._roster.grids and not (self.rows or self._desk.task):
+            self._desk.begin(self._mark_all(), say("Marking…"), self._list)
+
+    @command
+    def keep_both(self) -> None:
+        if self._merger and not self._desk.task:
+            self._enter(Merger(self._merger.with_both(), []))
 
     @command
     def set_piece(self, text: str) -> None:
@@ -106,42 +123,63 @@ class Grids:
         data = spreadsheet([("file", "ok", "verdict", "reason", "same_as"), *rows])
         self._context.platform.download("frog-grids.csv", data, "text/csv")
 
-    def _mark(self, files: list[File], asked: Assignment) -> None:
-        self._desk.begin(self._mark_all(files, asked), say("Marking…"), self._list)
+    def _add(self, later: list[Entry]) -> None:
+        merger = Merger.of(self._roster.grids, later, nameless=[say("Pasted text")])
+        self._roster.make_way_for(merger, self._roster.grids)
+        self._enter(merger)
 
-    def _mark_all(self, given: list[File], asked: Assignment) -> Job[list[Row]]:
-        files: list[File] = []
-        for name, data in given:
-            files += (
-                (yield from archives.members(data, STUDENT_LIMITS))
-                if data and is_zip(name)
-                else [(name, data)]
-            )
-            if len(files) > MAX_FILES:
-                raise BadInput(
-                    say("The page marks up to {limit} files at a time.", limit=MAX_FILES)
-                )
-        if not files:
-            raise BadInput(say("The zip file is empty."))
+    def _enter(self, merger: Merger) -> None:
+        self._roster.grids, self._merger, self.rows = merger.entries, merger, []
+        self._roster.save()
+        self.catch_up()
+
+    def _mark_all(self) -> Job[list[Row]]:
         rows: list[Row] = []
-        for number, (name, data) in enumerate(files):
-            rows.append(Row(number, printable(name) or say("Pasted text"), *_marked(data, asked)))
-            yield len(rows) / len(files)
-        self._files = files
+        typed, asked = self.typed, Assignment.typed(**self.typed)
+        for number, (name, (file,), _) in enumerate(self._roster.grids):
+            rows.append(Row(number, printable(name), *_marked(file, asked)))
+            yield len(rows) / len(self._roster.grids)
+        if typed != self.typed:  # The teacher has changed it meanwhile.
+            return (yield from self._mark_all())
         twins = alike({row.number: row.fingerprint for row in rows})
         return [row._replace(same_as=[rows[n].name for n in twins[row.number]]) for row in rows]
 
     def _list(self, rows: list[Row]) -> None:
         self.rows = rows
         good = sum(row.as_asked for row in rows)
-        self._desk.tell(say("As asked: {good} of {n} files.", good=good, n=len(rows)))
+        status = say("As asked: {good} of {n} files.", good=good, n=len(rows))
+        self._desk.tell(*(self._merger or Merger([], [])).news(status, "grids.keep_both"))
 
 
-def _marked(data: bytes | None, asked: Assignment) -> tuple[Marked | None, str]:
-    if data is None:
-        return None, say("This could not be opened. Is it a folder?")
+def _opened(given: list[mode.File], asked: Assignment) -> Job[list[Entry]]:
+    files: list[mode.File] = []
+    for name, data in given:
+        files += (
+            (yield from archives.members(data, STUDENT_LIMITS))
+            if data and is_zip(name)
+            else [(name, data)]
+        )
+        if len(files) > MAX_FILES:
+            raise BadInput(say("The page marks up to {limit} files at a time.", limit=MAX_FILES))
+    if not files:
+        raise BadInput(say("The zip file is empty."))
+    entries = []
+    for name, data in files:
+        unread = say("This could not be opened. Is it a folder?") if data is None else ""
+        file = File(name, data or b"", unread)
+        if len(file.data) > MAX_UNREADABLE_BYTES:
+            marked, reason = _marked(file, asked)
+            file = file if marked else File(name, problem=reason)
+        entries.append(Entry(name or say("Pasted text"), [file]))
+        yield len(entries) / len(files)
+    return entries
+
+
+def _marked(file: File, asked: Assignment) -> tuple[Marked | None, str]:
+    if file.problem:
+        return None, file.problem
     try:
-        marked = mark(data, asked, MAX_PLAY_SIDE)
+        marked = mark(file.data, asked, MAX_PLAY_SIDE)
     except BadInput as error:
         return None, str(error)
     return marked, marked.reason

@@ -1,4 +1,4 @@
-"""The teachers' page. It is one for the whole visit, so that marks outlive a look at a board."""
+"""The teachers' page. It is one for the whole visit, so that grading outlives a look elsewhere."""
 
 from collections.abc import Callable
 
@@ -8,11 +8,13 @@ from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job, T
 from frogpond.tabs.teach.classwork import Classwork
 from frogpond.tabs.teach.grids import Grids
+from frogpond.tabs.teach.roster import KIND, Roster
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.handover import PassedFiles
 from frogpond.ui.links import Fields, Link
 from frogpond.ui.mode import File, Mode
+from frogpond.ui.shelf.items import PREFIX, Item, Slot
 from frogpond.words import say
 
 PAGES = ("guide", "code", "grids")
@@ -26,13 +28,14 @@ class Teach(Mode):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.page = PAGES[0]
-        self.code = Classwork(context.platform, self)
-        self.grids = Grids(context, self)
+        self._open(Roster.last_on_screen(context.shelf))
 
     @classmethod
     def from_link(cls, context: Context, fields: Fields) -> "Teach":
-        kept = context.shared(_Kept)
-        teach = kept.mode = kept.mode or cls(context)
+        teach = cls._kept(context)
+        wanted = fields.get("class", teach.roster.item_id)
+        if wanted != teach.roster.item_id and (item := context.shelf.get(f"{KIND}:{wanted}")):
+            teach._open(Roster.from_item(context.shelf, item))
         teach.turn_to(fields.get("page", PAGES[0]))
         if typed := {name: fields[name] for name in teach.grids.typed if name in fields}:
             teach.grids.ask_for(**typed)
@@ -42,7 +45,47 @@ class Teach(Mode):
             teach.open_files(files)
         return teach
 
+    @classmethod
+    def from_item(cls, context: Context, item: Item) -> "Teach":
+        teach, roster = cls._kept(context), Roster.from_item(context.shelf, item)
+        teach._open(roster)
+        teach.turn_to("grids" if roster.grids and not roster.code else "code")
+        return teach
+
+    @classmethod
+    def _kept(cls, context: Context) -> "Teach":
+        kept = context.shared(_Kept)
+        kept.mode = kept.mode or cls(context)
+        return kept.mode
+
+    def _open(self, roster: Roster) -> None:
+        if self.task:
+            self._require_no_grading()
+        self.roster, self.task = roster, None
+        self.code: Classwork = Classwork(self.context.platform, self, roster)
+        self.grids = Grids(self.context, self, roster)
+        self.tell("")
+
+    @property
+    def slot(self) -> Slot:
+        return self.roster.slot
+
+    @property
+    def is_shelved(self) -> bool:
+        """By its key alone, since a class is too long to read at each frame."""
+        stored = None if self.slot.unstored else self.slot.stored
+        return bool(stored and self.context.records.keys(PREFIX + stored.id))
+
     def link(self) -> Link:
+        """It names the class, so that each tab returns to its own after a reload."""
+        item_id, link = self.roster.item_id, self._page_link()
+        is_on_show = item_id and self.page != PAGES[0]
+        return Link(link.mode, {**link.fields, "class": item_id}) if is_on_show else link
+
+    def links_to_share(self) -> list[tuple[str, Link]]:
+        return [(say("Copy link"), self._page_link())]
+
+    def _page_link(self) -> Link:
         fields = {} if self.page == PAGES[0] else {"page": self.page}
         if self.page == "grids":
             typed = {name: text.strip() for name, text in self.grids.typed.items()}
@@ -62,13 +105,34 @@ class Teach(Mode):
             self.grids.take(files)
 
     def begin(self, job: Job[T], label: str, then: Callable[[T], None]) -> None:
+        self._require_no_grading()
+        if self.task and self.task.label == say("Opening…"):
+            raise BadInput(say("Other files are still being opened. Try these again in a moment."))
+        super().begin(job, label, then)
+
+    def _require_no_grading(self) -> None:
         if self.code.is_grading:
             raise BadInput(say("A class is being graded. Wait for it, or press Stop first."))
-        super().begin(job, label, then)
 
     def work(self, deadline: float) -> bool:
         # The workers do the grading. To look in on them once a frame leaves them the processor.
-        return super().work(0 if self.code.is_grading else deadline)
+        is_done = super().work(0 if self.code.is_grading else deadline)
+        if is_done:
+            self._catch_up()
+        return is_done
+
+    def _catch_up(self) -> None:
+        if self.page == "grids":
+            self.grids.catch_up()
+
+    @command
+    def start_another(self) -> None:
+        roster, was_shelved = Roster(self.context.shelf), self.is_shelved
+        roster.asked = self.roster.asked
+        self._open(roster)
+        roster.save()
+        kept = say("This is a new class. The last one is on your shelf.")
+        self.tell(kept if was_shelved else "")
 
     @command
     def turn_to(self, page: str) -> None:
@@ -77,6 +141,7 @@ class Teach(Mode):
         if page != self.page and not self.task:
             self.tell("")
         self.page = page
+        self._catch_up()
 
     @command
     def download_starter(self) -> None:

@@ -39,6 +39,9 @@ def widgets(teach: Teach) -> Widgets:
     for page in PAGES:
         found[f"teach-to-{page}"] = pressed(page == teach.page)
         found[f"teach-{page}"] = shown(page == teach.page)
+    roster = teach.roster
+    found["teach-class"] = shown(teach.page != PAGES[0] and (roster.code or roster.grids))
+    found["teach-kept"] = shown(teach.is_shelved)
     if teach.page == "code":
         return found | _code(teach.code)
     if teach.page == "grids":

@@ -26,6 +26,7 @@ KINDS = {
     "draft": Kind("code", phrase("Code drafts")),
     "pattern": Kind("life", phrase("Life patterns")),
     "rule": Kind("life", phrase("Rule tables")),
+    "class": Kind("teach", phrase("Classes")),
 }
 
 

@@ -1,0 +1,250 @@
+"""A class as the shelf keeps it: a row for each student, as plain data. See docs/grading.md."""
+
+import re
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from frogpond.course.grading.grader import Report, Result
+from frogpond.course.grading.reports import feedback
+from frogpond.course.grading.steps import Check, Failure
+from frogpond.course.grading.submissions import MAX_SUBMISSIONS, File
+from frogpond.errors import BadInput
+from frogpond.frog.text.marking import Assignment
+from frogpond.ui.desk import Offer
+from frogpond.ui.records import MISSHAPEN
+from frogpond.ui.shelf.items import Item, Shelf
+from frogpond.ui.shelf.sketch import text_sketch
+from frogpond.words import listed, say
+
+KIND = "class"
+VERSION = 1
+# A browser stores about five million characters. Past this, marks matter more than graded files.
+MAX_KEPT_BYTES = 1_500_000
+NOTHING_ASKED = {"piece": "frog", "size": "", "start": "", "tokens": ""}
+# What a student's name may end with, according to how their work was handed in.
+PACKAGING = re.compile(r"(?:\.zip)?(?:/frog\.py)?$|\.py$")
+
+T = TypeVar("T")
+
+
+class Entry(NamedTuple):
+    name: str
+    files: list[File]
+    report: Report | None = None
+
+
+class Merger(NamedTuple):
+    """The rows after later files have come, and those that had to give way to them."""
+
+    entries: list[Entry]
+    replaced: list[Entry]
+
+    @classmethod
+    def of(cls, earlier: list[Entry], later: list[Entry], nameless: Sequence[str] = ()) -> "Merger":
+        """A name that is nobody's replaces nothing, and unchanged work keeps its mark."""
+        rows = {entry.name: entry for entry in earlier}
+        others = rows.keys() - {entry.name for entry in later}
+        students = Counter(map(_student, others))
+        unclaimed = {_student(name): name for name in others if students[_student(name)] == 1}
+        added, replaced, claimed = [], [], defaultdict[str, bool](bool)
+        for entry in later:
+            name = entry.name if entry.name in rows else unclaimed.pop(_student(entry.name), "")
+            is_namesake, claimed[name] = claimed[name], True
+            if name and _contents(rows[name]) == _contents(entry):
+                continue
+            if not name or is_namesake or name in nameless or entry.name in nameless:
+                added.append(entry)
+            else:
+                replaced.append(rows[name])
+                rows[name] = entry._replace(name=name)
+        return cls(_numbered([*rows.values(), *added]), replaced)
+
+    def with_both(self) -> list[Entry]:
+        """The rows as they were, and then those that replaced them."""
+        before = {entry.name: entry for entry in self.replaced}
+        later = [entry for entry in self.entries if entry.name in before]
+        return _numbered([*(before.get(entry.name, entry) for entry in self.entries), *later])
+
+    def news(self, status: str, command: str) -> tuple[str, Offer | None]:
+        if not self.replaced:
+            return status, None
+        names = listed([entry.name[:60] for entry in self.replaced], 4)
+        replaced = say("Replaced by later work: {names}.", names=names)
+        return f"{status} {replaced}", Offer(say("Keep both"), command)
+
+
+class Roster:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self.slot = shelf.slot(KIND)
+        self.code: list[Entry] = []
+        self.grids: list[Entry] = []
+        # What the grids are marked against, as the teacher typed it.
+        self.asked = dict(NOTHING_ASKED)
+
+    @classmethod
+    def from_item(cls, shelf: Shelf, item: Item) -> "Roster":
+        roster, data = cls(shelf), item.data
+        try:
+            version = _a(int, data["v"])
+            if version == VERSION:
+                roster.code = _entries(data["code"], data["titles"])
+                roster.grids = _entries(data["grids"], {})
+                roster.asked = {name: _a(str, data["asked"][name]) for name in NOTHING_ASKED}
+                Assignment.typed(**roster.asked)
+        except (*MISSHAPEN, BadInput):
+            version = 0
+        if version > VERSION:
+            raise BadInput(say("This class is from a newer Frog Pond. Try reloading."))
+        if version < VERSION or any(len(entry.files) != 1 for entry in roster.grids):
+            raise BadInput(say("This class cannot be read."))
+        roster.slot = shelf.slot(KIND, holding=data)
+        return roster
+
+    @classmethod
+    def last_on_screen(cls, shelf: Shelf) -> "Roster":
+        for item in shelf.recent(KIND):
+            try:
+                return cls.from_item(shelf, item)
+            except BadInput:
+                continue  # It stays on the shelf, which says why when it is opened.
+        return cls(shelf)
+
+    @property
+    def item_id(self) -> str:
+        return self.slot.item.id.removeprefix(f"{KIND}:") if self.slot.item else ""
+
+    def make_way_for(self, merger: Merger, earlier: list[Entry]) -> None:
+        """To replace most of a class is to discard it, so it stays on the shelf as it was."""
+        if len(merger.replaced) > len(earlier) / 2:
+            self.slot = self._shelf.slot(KIND)
+
+    def record(self, report: Report) -> None:
+        report = report._replace(fingerprint=_digest(str(report.fingerprint or "")))
+        # As it will be read back, so that it compares equal with those from earlier visits.
+        kept = _report(report.name, _mark_data(report), _titles([report]))
+        self.code = [
+            one._replace(report=kept) if one.name == kept.name else one for one in self.code
+        ]
+        self.save()
+
+    def save(self) -> None:
+        names = [entry.name for entry in self.code or self.grids]
+        fits = sum(len(f.data) for entry in self.code for f in entry.files) <= MAX_KEPT_BYTES
+        data = {
+            "v": VERSION,
+            "titles": _titles(entry.report for entry in self.code if entry.report),
+            "code": [_entry_data(entry, fits or not entry.report) for entry in self.code],
+            "grids": [_entry_data(entry, True) for entry in self.grids],
+            "asked": self.asked,
+        }
+        if not (names or self.slot.item):
+            self.slot = self._shelf.slot(KIND, holding=data)  # One empty class is enough.
+        name = listed([name[:24] for name in names], 3) or say("An empty class")
+        self.slot.save(data, name, text_sketch("\n".join(names)))
+
+
+def _contents(entry: Entry) -> list[bytes]:
+    return [file.data for file in entry.files]
+
+
+def _student(name: str) -> str:
+    return PACKAGING.sub("", name.casefold())
+
+
+def _numbered(entries: list[Entry]) -> list[Entry]:
+    """With no name twice."""
+    if len(entries) > MAX_SUBMISSIONS:
+        message = "A class has up to {limit:,} rows. Start another class for these."
+        raise BadInput(say(message, limit=MAX_SUBMISSIONS))
+    rows: dict[str, Entry] = {}
+    seen = Counter[str]()
+    for entry in entries:
+        name = entry.name
+        while name in rows:
+            seen[entry.name] += 1
+            name = f"{entry.name} ({seen[entry.name] + 1})"
+        rows[name] = Entry(name, entry.files, entry.report and entry.report._replace(name=name))
+    return list(rows.values())
+
+
+def _titles(reports: Iterable[Report]) -> dict[str, str]:
+    return {one.check.name: one.check.title for report in reports for one in report.results}
+
+
+def _entry_data(entry: Entry, with_files: bool) -> dict[str, object]:
+    files = [
+        {"path": path, "text": data.decode(errors="surrogateescape"), "problem": problem}
+        for path, data, problem in (entry.files if with_files else ())
+    ]
+    return {"name": entry.name, "files": files, "mark": entry.report and _mark_data(entry.report)}
+
+
+def _mark_data(report: Report) -> dict[str, object]:
+    return {
+        "points": report.points,
+        "out_of": report.out_of,
+        "feedback": feedback(report),
+        "checks": [result.check.name for result in report.results],
+        "failed": {one.check.name: one.failure._asdict() for one in report.results if one.failure},
+        "skipped": {one.check.name: one.cause for one in report.results if one.cause},
+        "reach": report.reach,
+        "reach_seconds": float(report.reach_seconds),
+        "note": report.note,
+        "likeness": report.fingerprint,
+    }
+
+
+def _digest(fingerprint: str) -> str:
+    """Two checksums and the length, since hashlib would add to every visitor's download."""
+    data = fingerprint.encode(errors="replace")
+    return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}{len(data):x}" if data else ""
+
+
+def _entries(rows: Any, titles: Any) -> list[Entry]:
+    return _numbered([_entry(row, titles) for row in _a(list, rows)])
+
+
+def _entry(row: Any, titles: Any) -> Entry:
+    name, mark = _a(str, row["name"]), row["mark"]
+    files = [
+        File(
+            _a(str, file["path"]),
+            file["text"].encode(errors="surrogateescape"),
+            _a(str, file["problem"]),
+        )
+        for file in row["files"]
+    ]
+    return Entry(name, files, None if mark is None else _report(name, mark, titles))
+
+
+def _report(name: str, mark: Any, titles: Any) -> Report:
+    """Its checks are only names and titles, whether or not the grader still has them."""
+    failed = {check: _failure(fields) for check, fields in mark["failed"].items()}
+    results = [
+        Result(
+            Check(_a(str, check), _a(str, titles[check])),
+            failed.get(check),
+            _a(str, mark["skipped"].get(check, "")),
+        )
+        for check in mark["checks"]
+    ]
+    reach, seconds = _a(int, mark["reach"]), float(mark["reach_seconds"])
+    report = Report(name, results, reach, seconds, _a(str, mark["note"]), _a(str, mark["likeness"]))
+    if not report.out_of or (report.points, report.out_of) != (mark["points"], mark["out_of"]):
+        raise ValueError(mark)
+    return report
+
+
+def _failure(fields: Any) -> Failure:
+    called = tuple(_a(str, call) for call in fields["called"])
+    expected, got, path = (_a(str, fields[name]) for name in ("expected", "got", "path"))
+    return Failure(called, expected, got, path, _a(int, fields["line"]))
+
+
+def _a(kind: type[T], value: object) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(value)
+    return value
