@@ -6,8 +6,12 @@ data-live       on a field: send every change, not just the last
 data-once       on a button: a double click counts once
 data-picks      on a button: the id of the file field that it opens
 data-stays      in a dialog: commands from within leave it open, unless they have data-leaves
+
+The second half of a double click acts only on what the first half did, so no button that comes
+under the pointer in between is pressed by accident.
 """
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +21,10 @@ from pyodide.ffi import JsException
 from frogpond.web.dom import Element, later, listen
 from frogpond.web.keys import TYPING
 
+# Safari does not count taps as it counts clicks.
+DOUBLE_TAP_MILLISECONDS, DOUBLE_TAP_PIXELS = 350, 16
+MEANING = ("data-command", "data-value", "href")
+
 
 class Controls:
     def __init__(self, act: Callable[..., None], max_file_bytes: Callable[[], int]) -> None:
@@ -24,7 +32,11 @@ class Controls:
         self._act = act
         self._max_file_bytes = max_file_bytes
         self._pressed_on_backdrop = False
+        self._by_touch = False
+        self._last_click = -math.inf, (0.0, 0.0)
+        self._first_meaning: object = None
         listen(document, "pointerdown", self._on_pointer_down)
+        listen(document, "click", self._drop_stray_click, capture=True)
         listen(document, "click", self._on_click)
         listen(document, "change", self._on_change)
         listen(document, "input", self._on_input)
@@ -36,6 +48,26 @@ class Controls:
     def _on_pointer_down(self, event: Any) -> None:
         # Selecting a field's text often ends on the backdrop, and that is no wish to close.
         self._pressed_on_backdrop = event.target.matches("dialog")
+        self._by_touch = event.pointerType == "touch"
+
+    def _drop_stray_click(self, event: Any) -> None:
+        if not event.detail:  # From the keyboard.
+            return
+        (then, there), here = self._last_click, (event.clientX, event.clientY)
+        self._last_click = event.timeStamp, here
+        tapped_again = (
+            self._by_touch
+            and event.timeStamp - then < DOUBLE_TAP_MILLISECONDS
+            and math.dist(here, there) < DOUBLE_TAP_PIXELS
+        )
+        control = event.target.closest("button, a, summary")
+        # Not the element itself: a list's rows are reused, for whatever moves up.
+        meaning = control and [str(control.getAttribute(name)) for name in MEANING]
+        if event.detail == 1 and not tapped_again:
+            self._first_meaning = meaning or None
+        elif (meaning or None) != self._first_meaning or event.target.closest("[data-once]"):
+            event.preventDefault()
+            event.stopPropagation()
 
     def _on_click(self, event: Any) -> None:
         target = event.target
@@ -44,8 +76,7 @@ class Controls:
         ):
             target.closest("dialog").close()
         elif button := target.closest("button[data-command]"):
-            if not (event.detail > 1 and button.hasAttribute("data-once")):
-                self._press(button)
+            self._press(button)
         elif button := target.closest("button[data-picks]"):
             document.getElementById(button.getAttribute("data-picks")).click()
         elif target.matches("input[readonly]"):

@@ -27,6 +27,12 @@ OWNS_KEYS = {
         "input[type=range], input[type=radio], select",
     ),
 }
+# Held down, these go on moving, stepping, zooming or undoing. Any other key acts once.
+REPEATING = {
+    *("arrowleft", "arrowright", "arrowup", "arrowdown", "pageup", "pagedown", "tab"),
+    *",.n[]+=-uy",
+    "backspace",
+}
 
 
 class Keys:
@@ -34,6 +40,7 @@ class Keys:
         self._run = run
         # A click leaves the focus on a button or a list, which should not then swallow shortcuts.
         self._came_by_keyboard = True
+        listen(document, "keydown", _drop_repeat, capture=True)
         listen(document, "keydown", self._on_key)
         listen(document, "pointerdown", self._on_pointer, capture=True)
 
@@ -56,6 +63,16 @@ class Keys:
                 event.preventDefault()  # Or a stray letter would pick an option that begins so.
             if event.code in LEAP_KEYS:
                 self._run("leap", LEAP_KEYS[event.code])
+
+
+def _drop_repeat(event: Any) -> None:
+    """Before any control hears of it: a held Enter would press a button or a cell many times."""
+    if not event.repeat or event.target.closest(TYPING):
+        return
+    key = str(event.key).lower()
+    if key not in REPEATING and not (key == "z" and (event.ctrlKey or event.metaKey)):
+        event.preventDefault()
+        event.stopPropagation()
 
 
 def _press(chord: str) -> bool:
