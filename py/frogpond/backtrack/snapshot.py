@@ -169,9 +169,9 @@ class Snapshot:
             )
         ]
         if now.top:
-            entries.append(
-                Entry(now.top, now.tokens, self.plans[-1], None, now.popped, now.step + 1)
-            )
+            # The last choices of all are refused with no step to show for it.
+            plan = () if self.exhausted else self.plans[-1]
+            entries.append(Entry(now.top, now.tokens, plan, None, now.popped, now.step + 1))
         return entries
 
     @property

@@ -39,7 +39,9 @@ def narrate_line(pause: Pause, subject: Subject) -> str:
     where = say(message, step=pause.after.step, n=pause.place + 1, lines=len(pause.whole.ran))
     # The latest deed stands until there is another, which leaves time to read it.
     deeds = (_deed(pause._replace(place=place), subject) for place in range(pause.place, -1, -1))
-    return f"{where} {next(filter(None, deeds), '')}".strip()
+    told = f"{where} {next(filter(None, deeds), '')}".strip()
+    over = pause.is_last and pause.after.exhausted
+    return f"{told} {subject.conclusion(pause.after)}" if over else told
 
 
 def _deed(pause: Pause, subject: Subject) -> str:

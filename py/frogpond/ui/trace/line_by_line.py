@@ -46,6 +46,11 @@ class Pause(NamedTuple):
         return self.after if self.place >= self.marks_at else self.before
 
     @property
+    def stacked(self) -> Snapshot:
+        """The one whose stack is as high as it is now."""
+        return self.after if self.place >= self.stacks_at else self.before
+
+    @property
     def taken(self) -> int:
         """How many choices have left the list. Each does so on the line before it is judged."""
         return sum(asked <= self.place + 1 for asked in self.whole.asked)
@@ -64,8 +69,10 @@ class Pause(NamedTuple):
         if self.place < self.stacks_at:
             *below, top = self.before.stack
             return [*below, top._replace(plan=top.untried[self.taken :], last_failed=None)]
-        if self.after.popped or self.is_last:
+        if self.is_last:
             return self.after.stack
+        if self.after.popped:
+            return self.before.stack[:-1]
         *below, top = self.after.stack  # Its choices are asked for on the last line.
         return [*below, top._replace(plan=())]
 
