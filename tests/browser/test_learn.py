@@ -1,6 +1,7 @@
 import inspect
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from frogpond.backtrack.search import backtrack
@@ -8,7 +9,10 @@ from frogpond.tabs.learn.bookmark import BOOK
 from tests.browser.visitor import LAYOUT_FAULTS
 from tests.problems.test_sudoku import LINE, rows
 from tests.truth import is_tour, rectangle
+from tools.chromium import serving
 
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get() { throw new DOMException() } })"""
 PROJECTOR = {"width": 1280, "height": 720}
 SMALL_PHONE = {"width": 360, "height": 640}
 PARTS = {"stack": ".of-stack .scroller", "code": ".listings", "tree": "#tree", "chart": "#chart"}
@@ -165,7 +169,62 @@ def test_an_embedded_lesson_saves_nothing_and_leaves_the_history_alone(at):
     reader.press("Next")
     reader.tap((1, 4))
     expect(page).to_have_url(re.compile("embed=1.*page=3.*step=1"))
-    reader.press("Close the lesson")
+    assert page.evaluate(kept) == before
+    reader.press("Close the lesson")  # Its question goes on as an exercise, which keeps a score.
     reader.press("Code")
     expect(page.locator("#code-step")).to_be_visible()
-    assert page.evaluate(kept) == before
+    assert page.evaluate(kept)[1] == before[1]
+
+
+def test_a_held_key_answers_once_and_a_double_click_presses_nothing_that_has_moved_in(at):
+    student = at("#learn?size=5&step=17&quiz=1", {"width": 1366, "height": 768})
+    page, score = student.page, student.page.locator("#quiz-score")
+
+    def hold(key):
+        for _ in range(2):
+            page.keyboard.down(key)
+        page.keyboard.up(key)
+
+    student.button("It pops").dblclick()
+    hold("o")
+    expect(score).to_contain_text("2 of 2")
+    hold(",")
+    student.hears("Step 17")
+
+    student.press("Copy my score")
+    student.button("Start again").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(score).to_contain_text("2 of 2")
+    student.press("Start again")
+    student.button("It pops").focus()
+    hold("Enter")
+    expect(score).to_contain_text("1 of 1")
+
+
+@pytest.mark.parametrize(
+    ("script", "claim"),
+    [
+        (None, "Right first time: 0 of 2.\nAttempt 1"),
+        (NO_STORAGE, "Right since the page was loaded: 2 of 2.\nAttempt unknown"),
+    ],
+    ids=["stored", "blocked"],
+)
+def test_reloading_another_site_s_notes_does_not_better_a_score(visit, site, script, claim):
+    link = f"{site.url}#learn?size=5&step=17&quiz=1&embed=1"
+    notes = {"index.html": f'<iframe src="{link}" width="900" height="600"></iframe>'.encode()}
+    with serving(notes) as host:
+        page = visit(url=host.url, script=script, ready=False).page
+        frame = page.frame_locator("iframe")
+        for wrong in (True, False):
+            frame.locator("html[data-state=ready]").wait_for(timeout=60_000)
+            for _ in range(2):
+                if wrong:
+                    frame.locator('[data-cell="5,5"]').click()
+                frame.get_by_role("button", name="It pops").click()
+            if wrong:
+                expect(frame.locator("#quiz-score")).to_contain_text("0 of 2")
+                page.reload()
+        # Such a frame may not use the clipboard, so it shows the text instead.
+        frame.get_by_role("button", name="Copy my score").click()
+        expect(frame.locator("#copy-text")).to_have_value(re.compile(claim))

@@ -11,7 +11,7 @@ from frogpond.backtrack.stack import Stack
 from frogpond.problems.queens.problem import Queens
 from frogpond.ui.trace.listing import code_rows
 from frogpond.words import CATALOGUE
-from tests.fakes import opened
+from tests.fakes import opened, path_of
 from tests.learn.screen import lit_line, stack_of, text_of, tokens_of
 
 LINK = "#learn?problem=queens&size=4&lines=1"
@@ -111,3 +111,26 @@ def test_comments_follow_the_language(monkeypatch):
     monkeypatch.setitem(CATALOGUE, "mark", "segna")
     rows = opened("#learn?size=5&step=1").widgets()["code-step"]["children"]
     assert lit_line(rows) == "problem.apply(choice)  # segna"
+
+
+@pytest.mark.parametrize("code", ["search", "recursive"])
+@pytest.mark.parametrize("step", [3, 17])
+def test_the_board_the_counters_and_take_over_agree_on_every_line(code, step):
+    shell = opened(f"#learn?size=5&step={step}&lines=1&code={code}")
+    while shell.mode.snapshot.step <= step + 1:
+        shell.run("step_forward")
+        widgets, tokens = shell.widgets(), tokens_of(shell)
+        pushes, pops = (int(widgets[f"count-{name}"]["text"]) for name in ("pushes", "pops"))
+        assert widgets["count-tokens"]["text"] == f"{len(tokens)} / 25"
+        assert len(stack_of(shell)) == 1 + pushes - pops
+        player = opened(str(shell.link()))
+        player.run("take_over")
+        assert path_of(player) == sorted(tokens, key=tokens.get)
+
+
+@pytest.mark.parametrize("lines", ["", "&lines=1&line=99"])
+@pytest.mark.parametrize("grid", ["0120300040000000", "0023400000000000"])
+def test_a_search_that_is_over_has_nothing_still_to_try(grid, lines):
+    shell = opened(f"#learn?problem=sudoku&grid={grid}&step=99{lines}")
+    assert "there is no solution" in shell.mode.status
+    assert stack_of(shell) == [["0", "start", "", "–"]]

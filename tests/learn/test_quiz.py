@@ -3,12 +3,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from frogpond.frog.searching.strategies import STRATEGIES
+from frogpond.tabs.learn.view import look
+from frogpond.ui.platform import StorageError
 from tests.backtrack.examples import fewer
 from tests.fakes import FakeStore, opened, settle
-from tests.learn.screen import screen, step_of, tap_on, tokens_of
+from tests.learn.screen import screen, step_of, tap_on, tokens_of, tree_of
 from tests.truth import rectangle
 
 EXERCISE = "#learn?size=5&quiz=1"
+DEAD_END = "#learn?size=5&step=17&quiz=1"
 SEARCHES = [
     *(f"size=5&start=2,1&strategy={strategy}" for strategy in STRATEGIES),
     "problem=queens&size=5",
@@ -185,3 +188,116 @@ def test_a_tab_that_is_behind_does_not_hold_back_one_that_is_ahead():
     tap_on(shell, 1, 4)
     other.run("quiz.pop")
     assert other.mode.quiz.marks == {0: True}
+
+
+def handed_in(shell):
+    shell.run("quiz.hand_in")
+    return shell.platform.clipboard
+
+
+def two_answers(link, store, right):
+    shell = opened(link, store)
+    for place in ((1, 4), (4, 4)):
+        if not right:
+            shell.run("quiz.pop")
+        tap_on(shell, *place)
+    return shell
+
+
+def test_an_embed_keeps_its_wrong_answers_and_nothing_else():
+    link, store = f"{EXERCISE}&embed=1", FakeStore()
+    two_answers(link, store, right=False)
+    assert "0 of 2.\nAttempt 1" in handed_in(two_answers(link, store, right=True))
+    assert [*store] == ["results:predictions"]
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_a_score_that_cannot_be_stored_claims_no_first_time_and_no_attempt(full):
+    store = FakeStore()
+    store.error = StorageError(full)
+    text = handed_in(two_answers(f"{EXERCISE}&embed=1", store, right=True))
+    assert "Right since the page was loaded: 2 of 2.\nAttempt unknown" in text
+
+
+@pytest.mark.parametrize("embed", ["", "&embed=1"])
+@pytest.mark.parametrize(
+    "view",
+    [
+        "#learn?size=5&step=17",
+        "#learn?size=5&step=30",
+        "#learn?size=5&quiz=1&from=16&step=18",
+        "#race?size=5&step=20",
+    ],
+)
+def test_an_answer_seen_elsewhere_scores_only_in_a_new_attempt(view, embed):
+    shell = opened(f"{DEAD_END}{embed}")
+    opened(view + embed, shell.platform.store)
+    shell.run("quiz.pop")
+    assert "0 of 0.\nAttempt 1, steps 17 to 18. Shown with no answer: 1." in handed_in(shell)
+    shell.run("quiz.start_again")
+    shell.run("quiz.pop")
+    assert "1 of 1.\nAttempt 2, steps 17 to 18" in handed_in(shell)
+
+
+@pytest.mark.parametrize(
+    "view", ["#learn?size=5&step=16", "#learn?size=5&step=40&quiz=1", "#learn?lesson=rules&page=4"]
+)
+def test_an_earlier_step_a_later_exercise_and_a_lesson_cost_nothing(view):
+    shell = opened(DEAD_END)
+    opened(view, shell.platform.store)
+    shell.run("quiz.pop")
+    assert shell.mode.quiz.marks == {17: True}
+
+
+@pytest.mark.parametrize(
+    ("link", "commands"),
+    [
+        (DEAD_END, ["quiz.toggle", "quiz.toggle"]),
+        ("#learn?size=5&step=17", ["quiz.toggle"]),
+        ("#learn?size=5&step=18", ["step_back", "quiz.toggle"]),
+        (EXERCISE, ["travel.next_dead_end"]),
+    ],
+)
+def test_a_dead_end_that_the_page_has_named_does_not_score(link, commands):
+    shell = opened(link)
+    for command in (*commands, "quiz.pop"):
+        shell.run(command)
+    assert (step_of(shell), shell.mode.quiz.marks) == (18, {})
+
+
+def test_a_break_costs_the_step_on_show_and_no_other():
+    shell = opened("#learn?size=5")
+    shell.run("quiz.toggle")
+    tap_on(shell, 1, 4)
+    shell.run("quiz.toggle")
+    shell = opened(str(shell.link()), shell.platform.store)
+    plain = tree_of(shell)
+    shell.follow(f"{EXERCISE}&from=0&step=1")
+    assert plain == tree_of(shell) != tree_of(opened("#learn?size=5&step=1"))
+    tap_on(shell, 4, 4)
+    tap_on(shell, 4, 1)
+    assert [*shell.mode.quiz.marks] == [0, 2]
+
+
+def test_neither_the_counter_nor_rings_tell_a_dead_end_from_a_way_on():
+    for step in (16, 17):
+        shell = opened(f"#learn?size=5&step={step}&quiz=1&rings=1")
+        assert shell.widgets()["count-dead-ends"]["text"] == "0"
+        assert not shell.mode.subject.scene(look(shell.mode)).legal
+    shell.run("quiz.pop")
+    assert shell.widgets()["count-dead-ends"]["text"] == "1"
+
+
+def test_a_new_attempt_shows_nothing_of_the_steps_to_come():
+    shell = opened(DEAD_END)
+    shell.run("travel.next_solution")
+    shell.run("quiz.start_again")
+    assert (step_of(shell), shell.widgets()["scrubber"]["max"]) == (17, "17")
+
+
+def test_stepping_in_a_tab_that_is_behind_wipes_out_no_mistake():
+    shell = opened(EXERCISE)
+    other = opened(EXERCISE, shell.platform.store)
+    shell.run("quiz.pop")
+    other.run("travel.to_step", "2")
+    assert "0 of 1" in handed_in(opened(EXERCISE, shell.platform.store))

@@ -31,6 +31,8 @@ class Look:
     waste: bool = False
     # An exercise is under way, and waits for a tap.
     asking: bool = False
+    # Ring the pads that the frog could jump to, as a help to a beginner.
+    guided: bool = False
     # Show the choices that are free, with the figures that a strategy goes by.
     figures: bool = False
     # When this step was taken, if it is to be animated.

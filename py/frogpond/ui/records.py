@@ -25,7 +25,7 @@ class Records:
         self._postponed: dict[object, Callable[[], None]] = {}
         self._refusal: StorageError | None = None
         self._found_damage = False
-        # An embedded page keeps nothing.
+        # An embedded page keeps no work and no settings.
         self.read_only = False
 
     @property

@@ -2,6 +2,7 @@
 
 from frogpond.tabs.learn.lessons import LESSONS
 from frogpond.tabs.learn.mode import Learn
+from frogpond.tabs.learn.quiz import tally
 from frogpond.ui.widgets import Widgets, button, children, enabled, node, note, pressed, shown, text
 from frogpond.words import phrase, say
 
@@ -38,7 +39,6 @@ def _exercise_card(learn: Learn) -> Widgets:
     card = {"quiz": shown(quiz.active), "quiz-toggle": pressed(quiz.active)}
     if not (quiz.active and (score := quiz.score)):
         return card
-    so_far = say("Right first time: {right} of {n}.", right=score.right, n=len(score.marks))
     keys = (
         node("button", key, data_command="quiz.choose", data_value=key, data_keys=key, data_once="")
         for key in map(subject.choice, subject.keypad)
@@ -46,7 +46,7 @@ def _exercise_card(learn: Learn) -> Widgets:
     return card | {
         "quiz-question": note("" if learn.on_the_page else say(subject.wording.question)),
         "quiz-keypad": children(keys) | shown(subject.keypad),
-        "quiz-score": text(so_far if score.marks else ""),
+        "quiz-score": text(tally(score) if score.marks else ""),
         "quiz-hand-in": shown(score.marks and not learn.bookmark),
         "quiz-again": shown(score.reached > score.first and not learn.bookmark),
     }

@@ -43,7 +43,7 @@ class Learn(SearchMode):
         self.stop_at_step = MAX_STEPS
         self.display = Display()
         self.quiz = Quiz(subject, self.timeline, self)
-        self.travel = Travel(self.timeline, self)
+        self.travel = Travel(self.timeline, self, lambda: self.quiz.note_shown(with_next=True))
         self.reading = LineByLine(self.timeline)
         self.bookmark: Bookmark | None = None
         self.carried: dict[str, str] = {}
@@ -68,8 +68,9 @@ class Learn(SearchMode):
         return cls.from_link(context, context.shared(WayBack).fields)
 
     def retarget(self, fields: Fields) -> bool:
-        """Another step of the same search is only a seek away."""
-        if "step" not in fields or "lesson" in fields or read_subject(fields) != self.subject:
+        """Another step of the same search is only a seek away. An exercise must not see ahead."""
+        afresh = "step" not in fields or "lesson" in fields or flag(fields, "quiz")
+        if afresh or read_subject(fields) != self.subject:
             return False
         self._set_bookmark(None)
         self._take_up(fields)
@@ -112,9 +113,15 @@ class Learn(SearchMode):
         return self.timeline.snapshot()
 
     @property
+    def on_show(self) -> Snapshot:
+        """As the board has it: line by line, it changes only with the line that marks."""
+        pause = self.reading.pause
+        return pause.board if pause else self.snapshot
+
+    @property
     def position(self) -> Position:
         frog = self.frog
-        return frog.position(self.snapshot) if frog is self.subject else frog.start
+        return frog.position(self.on_show) if frog is self.subject else frog.start
 
     @cached_property
     def cost(self) -> Cost:
@@ -123,6 +130,11 @@ class Learn(SearchMode):
     @property
     def by_line(self) -> bool:
         return self.display.lines and self.pace.hopping and not self.quiz.active
+
+    @property
+    def may_hint(self) -> bool:
+        """Whether the board may ring the free choices. Only a lesson's exercise is helped so."""
+        return not self.quiz.active or self.on_the_page
 
     @property
     def on_the_page(self) -> bool:
@@ -289,7 +301,7 @@ class Learn(SearchMode):
             timeline.advance(min(steps, limit), self.stop_at_tokens)
             moved = pace.hopping and timeline.step == before + 1
         self.moved_at = self.now() if moved else None
-        if moved and pace.running and self.snapshot.dead_end:
+        if moved and pace.running and self.snapshot.dead_end and not self.quiz.active:
             pace.hold(DEAD_END_HOLD_SECONDS)
         # A lesson's page may run on past a solution, to the step that it names.
         stops_here = timeline.now.solved and self.stop_at_step == MAX_STEPS
@@ -301,8 +313,7 @@ class Learn(SearchMode):
         if not self.by_line:
             self.reading.leave()
         snapshot, pause = self.snapshot, self.reading.pause
-        if self.quiz.score:
-            self.quiz.score.see(snapshot.step)
+        self.quiz.note_shown()
         if pause:
             status = narrate_line(pause, self.subject)
         elif self.pace.hopping:

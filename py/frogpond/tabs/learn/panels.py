@@ -92,7 +92,7 @@ def _framed(function: Function, lines: Lines | None = None, lit: bool = False) -
 
 
 def _tree(learn: Learn) -> Widgets:
-    return {"tree-summary": text(describe_tree(learn.snapshot))}
+    return {"tree-summary": text(describe_tree(learn.on_show))}
 
 
 def _cost(learn: Learn) -> Widgets:
@@ -127,17 +127,20 @@ def _settings(learn: Learn) -> Widgets:
         "order": value("".join(map(str, learn.frog.order))),
         "stop-at": value(learn.stop_at_tokens or ""),
         "show-waste": checked(learn.display.waste),
-        "show-rings": checked(learn.display.rings),
+        "show-rings": checked(learn.display.rings and learn.may_hint)
+        | {"disabled": None if learn.may_hint else ""},
     }
 
 
 def _counters(learn: Learn) -> Widgets:
-    snapshot, wording = learn.snapshot, learn.subject.wording
+    snapshot, wording, pause = learn.on_show, learn.subject.wording, learn.reading.pause
+    stacked = pause.stacked if pause else snapshot
     counts = {
         "deepest": snapshot.deepest.tokens,
-        "pushes": snapshot.step - snapshot.pops,
-        "pops": snapshot.pops,
-        "dead-ends": snapshot.dead_ends,
+        "pushes": stacked.step - stacked.pops,
+        "pops": stacked.pops,
+        # In an exercise, one counts only once it has been left.
+        "dead-ends": snapshot.dead_ends - (snapshot.dead_end and learn.quiz.active),
         "tours": snapshot.solutions,
     }
     return {

@@ -7,7 +7,7 @@ from frogpond.backtrack.snapshot import Entry
 from frogpond.backtrack.timeline import Timeline
 from frogpond.errors import BadInput
 from frogpond.problems.subject import Subject
-from frogpond.tabs.learn.score import Score
+from frogpond.tabs.learn.score import Score, give_away
 from frogpond.tabs.learn.subjects import search_fields
 from frogpond.ui.commands import command
 from frogpond.ui.links import Link
@@ -26,8 +26,9 @@ class Quiz:
 
     def begin(self, first: int) -> None:
         self.active = True
-        exercise = Link("learn", search_fields(self.subject) | self.page | {"step": str(first)})
-        self.score = Score(self.player.context.results, str(exercise), first)
+        context = self.player.context
+        kept = not (self.page and context.embedded)
+        self.score = Score(context.results, self.subject, first, self.page, kept)
 
     def end(self) -> None:
         self.active, self.score = False, None
@@ -36,20 +37,35 @@ class Quiz:
     def marks(self) -> dict[int, bool]:
         return self.score.marks if self.score else {}
 
+    def note_shown(self, with_next: bool = False) -> None:
+        """Every step that was run has been shown. Outside Predict, so have signs of the next."""
+        score, furthest = self.score, self.timeline.furthest
+        beyond = furthest == self.timeline.step and (with_next or not self.active)
+        if not self.page:
+            first = score.first if score and self.active else 0
+            give_away(self.player.context.results, self.subject, range(first, furthest + beyond))
+        if score:
+            score.see(furthest + bool(beyond and self.page))
+
     @command
     def toggle(self) -> None:
         step, score = self.timeline.step, self.score
         self.active = not self.active
         if self.active and not (score and score.marks and score.first <= step):
             self.begin(step)
+            self.note_shown(with_next=self.timeline.at_dead_end)  # The page has just said so.
         self.player.stop()
 
     @command
     def start_again(self) -> None:
-        if self.score:
-            self.timeline.seek(self.score.first)
-            self.score.start_again()
-            self.player.stop()
+        """On a search run afresh, since the tree and the chart show every step that was run."""
+        if score := self.score:
+            self.player.halt()
+            score.start_again()
+            fields = dict(self.player.link().fields)
+            for name in ("from", "past"):
+                fields.pop(name, None)
+            self.player.context.visit(Link("learn", {**fields, **self._link(score.first).fields}))
 
     @command
     def hand_in(self) -> None:
@@ -57,13 +73,15 @@ class Quiz:
             return
         platform, subject = self.player.context.platform, self.subject
         strategy = say(subject.strategies[subject.strategy].title)
+        score.catch_up()
+        attempt = score.attempt if score.is_whole else say("unknown (this browser keeps no score)")
         lines = (
             say("Frog Pond: predict the next step"),
             f"{say(subject.wording.title)} · {subject.title} · {strategy}",
-            say("Right first time: {right} of {n}.", right=score.right, n=len(score.marks)),
+            tally(score),
             say(
                 "Attempt {attempt}, steps {first:,} to {last:,}. Shown with no answer: {n:,}.",
-                attempt=score.attempt,
+                attempt=attempt,
                 first=score.first,
                 last=score.reached,
                 n=score.passed_over,
@@ -141,3 +159,10 @@ class Quiz:
         player.step_forward()
         verdict = "Right!" if step in self.marks else "Right, but this step was shown: no score."
         player.tell(f"{say(verdict)} {player.status}", player.offer)
+
+
+def tally(score: Score) -> str:
+    if score.is_whole:
+        return say("Right first time: {right} of {n}.", right=score.right, n=len(score.marks))
+    message = "Right since the page was loaded: {right} of {n}."
+    return say(message, right=score.right, n=len(score.marks))

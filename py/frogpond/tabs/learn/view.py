@@ -8,6 +8,7 @@ from frogpond.problems.look import Attempt, Look
 from frogpond.tabs.learn.cards import clicker_keys, lesson_list, teaching_widgets
 from frogpond.tabs.learn.mode import Learn
 from frogpond.tabs.learn.panels import panel_widgets
+from frogpond.tabs.learn.score import exercises_on
 from frogpond.tabs.learn.search_view import BOARD_DIALOG, options, search_widgets
 from frogpond.ui.trace.compass import compass
 from frogpond.ui.trace.depth_chart import depth_chart
@@ -25,11 +26,12 @@ def look(learn: Learn) -> Look:
         return Look(snapshot, blurred=True)
     attempt = pause.attempt if pause else Attempt.of(snapshot) if learn.pace.hopping else None
     return Look(
-        pause.board if pause else snapshot,
+        learn.on_show,
         attempt,
         waste=display.waste,
         asking=learn.quiz.active,
-        figures=display.rings,
+        guided=learn.quiz.active and learn.may_hint,
+        figures=display.rings and learn.may_hint,
         moved_at=learn.moved_at,
     )
 
@@ -47,8 +49,10 @@ def pictures(learn: Learn, screen: Screen) -> dict[str, Picture]:
     if "chart" in sizes:
         drawn["chart"] = depth_chart(snapshot, subject.goal, sizes["chart"])
     if "tree" in sizes:
-        ahead = () if learn.quiz.active else preview(subject)  # It would give the answers away.
-        lit, shown_now = Lit.of(learn.pointed, snapshot), look(learn).snapshot
+        set_as_exercise = not learn.bookmark and exercises_on(learn.context.results, subject)
+        # What is to come would give the answers away.
+        ahead = () if learn.quiz.active or set_as_exercise else preview(subject)
+        lit, shown_now = Lit.of(learn.pointed, snapshot), learn.on_show
         drawn["tree"] = search_tree(shown_now, subject, sizes["tree"], lit, ahead)
     if "compass" in sizes and learn.frog is subject:
         drawn["compass"] = compass(learn.frog.board.piece, look(learn))
@@ -63,7 +67,7 @@ def widgets(learn: Learn) -> Widgets:
     widgets: Widgets = {
         **search_widgets(learn),
         "score": text(step_text),
-        "status-card": {"data-outcome": "won" if look(learn).snapshot.solved else None},
+        "status-card": {"data-outcome": "won" if learn.on_show.solved else None},
         "strategy": options(strategies, subject.strategy),
         "warning": note(learn.warning),
         "scrubber": {"max": str(snapshot.furthest), "aria-valuetext": step_text}

@@ -8,6 +8,9 @@ from frogpond.ui.records import Records
 
 PREFIX = "results:"
 HELP = "help-"
+PREDICTIONS, STEPS = "predictions", "steps"
+# An embedded page keeps nothing else. Without these, a reload would wipe out a wrong answer.
+KEPT_WHEN_EMBEDDED = (PREDICTIONS, HELP + STEPS)
 
 Table = dict[str, tuple[float, ...]]
 
@@ -25,6 +28,10 @@ class Results:
         names = [key.removeprefix(PREFIX) for key in self._records.keys(PREFIX)]
         return {name: self.table(name) for name in sorted({*names, *self._unstored})}
 
+    def is_stored(self, name: str) -> bool:
+        """Whether all that this page has added to a table will outlast it."""
+        return name not in self._unstored
+
     def keep(self, name: str, key: str, numbers: Sequence[float]) -> None:
         """Of all the numbers ever given for a key, the least in dictionary order stay."""
         self.merge(name, {key: tuple(numbers)})
@@ -41,7 +48,7 @@ class Results:
         return max(0, -int(min(self.table(HELP + kind).get(subject) or (0,))))
 
     def merge(self, name: str, table: Mapping[str, tuple[float, ...]]) -> None:
-        if table and not self._records.read_only:
+        if table and (name in KEPT_WHEN_EMBEDDED or not self._records.read_only):
             self._unstored[name] = _least(self._unstored.get(name, {}), table)
             self._records.attempt(PREFIX + name, lambda: self._store(name))
 

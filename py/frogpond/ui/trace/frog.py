@@ -113,7 +113,7 @@ class FrogSubject(Subject):
             return Scene(position, heat=look.heat, steady_tokens=steady)
         if snapshot.exhausted or not position.path:
             return Scene(position, heat=look.heat)
-        legal = position.legal_jumps() if look.asking or look.figures else ()
+        legal = position.legal_jumps() if look.guided or look.figures else ()
         notes = {pad: str(self._figure(position, pad)) for pad in legal if look.figures}
         motion = None
         if look.moved_at is not None and (origin := snapshot.origin):

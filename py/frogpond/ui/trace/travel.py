@@ -17,8 +17,11 @@ STEPS_AT_ONCE = 500
 
 
 class Travel:
-    def __init__(self, timeline: Timeline, player: PacedMode) -> None:
-        self.timeline, self.player = timeline, player
+    def __init__(
+        self, timeline: Timeline, player: PacedMode, on_dead_end: Callable[[], None] = lambda: None
+    ) -> None:
+        """`on_dead_end` hears that the visitor has asked for the next one, and been taken to it."""
+        self.timeline, self.player, self._on_dead_end = timeline, player, on_dead_end
 
     @command
     def step_back(self) -> None:
@@ -52,6 +55,7 @@ class Travel:
     def next_dead_end(self) -> None:
         self.player.halt()
         self.timeline.seek_next_dead_end()
+        self._on_dead_end()
         self.player.settle()
 
     @command

@@ -8,6 +8,7 @@ from frogpond.errors import BadInput
 from frogpond.frog.boards.notation import parse_count
 from frogpond.jobs import Job
 from frogpond.problems.subject import Subject
+from frogpond.tabs.learn.score import give_away
 from frogpond.tabs.learn.search_mode import SearchMode, WayBack
 from frogpond.tabs.learn.subjects import board_fields, read_subject, search_fields
 from frogpond.ui.commands import command
@@ -152,6 +153,9 @@ class Race(SearchMode):
             self.pace.running = False
 
     def settle(self) -> None:
+        for name, lane in self.lanes.items():
+            if lane.step and name != YOURS:
+                give_away(self.context.results, lane.subject, range(lane.step + 1))
         if winners := self.winners:
             one = "{names} finished first, at step {step:,}."
             many = "{names} tied, at step {step:,}."
