@@ -38,7 +38,8 @@ def test_a_frogs_grid_of_the_same_shape_stays_one_even_with_a_slip(last_row):
     )
 
 
-def test_a_sudoku_that_breaks_its_rules_is_refused_as_a_sudoku():
-    assert pasted("55" + LINE[2:], "#play").refusal == (
-        pasted("55" + LINE[2:], "#learn?problem=sudoku").refusal or "refused"
-    )
+@pytest.mark.parametrize("text", ["55" + LINE[2:], LINE + "1", f"{LINE}\n{LINE[::-1]}"])
+def test_a_doubtful_one_gets_the_answer_that_learn_would_give(text):
+    on_the_frog, in_learn = pasted(text, "#play"), pasted(text, "#learn?problem=sudoku")
+    assert on_the_frog.refusal == in_learn.refusal
+    assert in_learn.refusal or on_the_frog.link() == in_learn.link()

@@ -1,5 +1,7 @@
 """One grid of numbers, pasted or dropped on the board."""
 
+import re
+
 from frogpond.decoding import decode
 from frogpond.errors import BadInput
 from frogpond.frog.boards.board import MAX_PLAY_SIDE
@@ -13,6 +15,8 @@ from frogpond.ui.links import Link
 from frogpond.ui.mode import File
 from frogpond.words import say
 
+SUDOKU_LINE = re.compile(rb"[\d.]{81}")
+
 
 def are_for_teachers(files: list[File]) -> bool:
     return len(files) > 1 or files[0][0].lower().endswith((".py", ".zip"))
@@ -25,6 +29,8 @@ def read_grid(data: bytes | None, piece: Piece) -> Marked | Link:
     try:
         marked = mark(data, Assignment(piece), MAX_PLAY_SIDE)
     except BadInput:
+        if SUDOKU_LINE.search(data):  # Then only the Sudoku's reader can say what is wrong.
+            return _sudoku_link(sudoku_reader.read_grid(decode(data)))
         if digits := _sudoku_in(data):
             return _sudoku_link(digits)
         raise

@@ -89,8 +89,7 @@ def _not_yours(record: Record) -> str:
         )
         return counted(record.made_by(Maker.SOLVER), one, many)
     if (made := record.made_by(Maker.SOLVER)) > record.made_by(Maker.LINK):
-        one = "The solver made one of the jumps, so this is not your win."
-        return counted(made, one, "The solver made {n} of the jumps, so this is not your win.")
+        return _mostly_the_solvers(made)
     one = "One jump came from a link, so this is not your win."
     many = "{n} jumps came from a link, so this is not your win."
     if borrowed := record.made_by(Maker.LINK):
@@ -98,9 +97,15 @@ def _not_yours(record: Record) -> str:
     return say("This pond has only one pad, so there is no jump to make.")
 
 
+def _mostly_the_solvers(jumps: int) -> str:
+    one = "The solver made one of the jumps, so this is not your win."
+    return counted(jumps, one, "The solver made {n} of the jumps, so this is not your win.")
+
+
 def _onward(challenge: Challenge | None, progress: Progress) -> Offer:
-    following = challenge and (progress.waiting_daily() if challenge.day else challenge.following())
-    if following := following or progress.next_puzzle():
+    if challenge and challenge.day and (waiting := progress.waiting_daily()):
+        return Offer(say("Today’s pond"), "puzzles.open", waiting.key, primary=True)
+    if following := (challenge and challenge.following()) or progress.next_puzzle():
         label = say("Next: {title}", title=following.title)
         return Offer(label, "puzzles.open", following.key, primary=True)
     return Offer(say("More puzzles"), "dialog", "puzzles", primary=True)
