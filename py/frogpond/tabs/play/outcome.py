@@ -99,7 +99,8 @@ def _not_yours(record: Record) -> str:
 
 def _mostly_the_solvers(jumps: int) -> str:
     one = "The solver made one of the jumps, so this is not your win."
-    return counted(jumps, one, "The solver made {n} of the jumps, so this is not your win.")
+    many = "The solver made {n} of the jumps, so this is not your win."
+    return counted(jumps, one, many)
 
 
 def _onward(challenge: Challenge | None, progress: Progress) -> Offer:
