@@ -14,6 +14,7 @@ STYLES = {
     "csv": "\n".join(map(",".join, ROWS)).replace(".", "0"),
     "table": "\n".join(map("\t".join, ROWS)).replace(".", ""),
 }
+COLLECTION = "\n".join(["Grid 01", *ROWS, "Grid 02", *ROWS[::-1], ""]).replace(".", "0")
 
 
 def pasted(text, fragment):
@@ -38,7 +39,7 @@ def test_a_frogs_grid_of_the_same_shape_stays_one_even_with_a_slip(last_row):
     )
 
 
-@pytest.mark.parametrize("text", ["55" + LINE[2:], LINE + "1", f"{LINE}\n{LINE[::-1]}"])
+@pytest.mark.parametrize("text", ["55" + LINE[2:], LINE + "1", f"{LINE}\n{LINE[::-1]}", COLLECTION])
 def test_a_doubtful_one_gets_the_answer_that_learn_would_give(text):
     on_the_frog, in_learn = pasted(text, "#play"), pasted(text, "#learn?problem=sudoku")
     assert on_the_frog.refusal == in_learn.refusal

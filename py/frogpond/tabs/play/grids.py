@@ -15,7 +15,8 @@ from frogpond.ui.links import Link
 from frogpond.ui.mode import File
 from frogpond.words import say
 
-SUDOKU_LINE = re.compile(rb"[\d.]{81}")
+# One line of 81 signs, or nine of nine.
+SUDOKU_SHAPE = re.compile(rb"^[\d.]{81}|^(?:[\d.]{9}\r?\n){9}", re.MULTILINE)
 
 
 def are_for_teachers(files: list[File]) -> bool:
@@ -29,7 +30,7 @@ def read_grid(data: bytes | None, piece: Piece) -> Marked | Link:
     try:
         marked = mark(data, Assignment(piece), MAX_PLAY_SIDE)
     except BadInput:
-        if SUDOKU_LINE.search(data):  # Then only the Sudoku's reader can say what is wrong.
+        if SUDOKU_SHAPE.search(data):  # Then only the Sudoku's reader can say what is wrong.
             return _sudoku_link(sudoku_reader.read_grid(decode(data)))
         if digits := _sudoku_in(data):
             return _sudoku_link(digits)

@@ -84,13 +84,13 @@ def share_text(challenge: Challenge, result: Result, makers: str, streak: int) -
 def _not_yours(record: Record) -> str:
     if record.makers[-1] == Maker.SOLVER:
         one, many = (
-            "The solver finished it, with one jump.",
+            "The solver finished it, with a single jump.",
             "The solver finished it, with {n} jumps.",
         )
         return counted(record.made_by(Maker.SOLVER), one, many)
     if (made := record.made_by(Maker.SOLVER)) > record.made_by(Maker.LINK):
         return _mostly_the_solvers(made)
-    one = "One jump came from a link, so this is not your win."
+    one = "A jump came from a link, so this is not your win."
     many = "{n} jumps came from a link, so this is not your win."
     if borrowed := record.made_by(Maker.LINK):
         return counted(borrowed, one, many)
@@ -98,7 +98,7 @@ def _not_yours(record: Record) -> str:
 
 
 def _mostly_the_solvers(jumps: int) -> str:
-    one = "The solver made one of the jumps, so this is not your win."
+    one = "The solver made a jump, so this is not your win."
     many = "The solver made {n} of the jumps, so this is not your win."
     return counted(jumps, one, many)
 
