@@ -194,12 +194,10 @@ class Code(Player, PondMode):
     @command
     def show_answer(self) -> None:
         self.answer_shown = True
-        self.ticks.note_answer_seen(self.draft.exercise)
 
     @command
     def try_answer(self) -> None:
         name = self.draft.exercise
-        self.ticks.note_answer_seen(name)
         draft = self.draft.borrow(worked_answer(name), say("A worked answer"), ANSWER)
         self.go(Code(self.context, draft, self.start))
 
@@ -255,6 +253,11 @@ class Code(Player, PondMode):
         if self.is_edited:
             status = say("Before your edit: {status}", status=status)
         self.tell(status, offer or self._way_back(), about=lambda: self.draft.source)
+
+    def note_help(self) -> None:
+        super().note_help()
+        if self.answer_shown or self.draft.origin == ANSWER:
+            self.ticks.note_answer_seen(self.draft.exercise)
 
     def describe(self) -> None:
         self.settle()

@@ -25,8 +25,9 @@ class Ticks:
         return set(self._results.table(HELPED))
 
     def note_answer_seen(self, name: str) -> None:
-        self._answers_seen.add(name)
-        self._results.note_help(name, ANSWER_SEEN)
+        if name not in self._answers_seen:
+            self._answers_seen.add(name)
+            self._results.note_help(name, ANSWER_SEEN)
 
     def award(self, name: str, draft: Draft) -> str | None:
         """For a draft that has passed. Gives the kind of tick, or None for an answer as it came."""
