@@ -8,7 +8,7 @@ import pytest
 from frogpond import solutions
 from frogpond.problems.sudoku.problem import Sudoku
 from frogpond.problems.sudoku.strategies import tightest_blank
-from frogpond.problems.sudoku.subject import PUZZLES
+from frogpond.problems.sudoku.subject import PUZZLES, SudokuSubject
 from tests.truth import DATA, recorded
 
 LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -176,6 +176,11 @@ def test_there_are_288_grids_of_4_by_4_and_they_come_in_order():
 def test_a_full_grid_is_solved_and_one_with_no_way_on_is_not():
     assert list(solutions(Sudoku("1234341221434321"))) == [[]]
     assert list(solutions(Sudoku(".23.4...1......."))) == []
+
+
+def test_a_blank_with_no_possible_digit_is_named():
+    assert "No digit fits (1,4)" in SudokuSubject.read({"grid": "12.....3...4...."}).opening()
+    assert "No digit" not in SudokuSubject.read({"grid": LINE}).opening()
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES.values())

@@ -34,7 +34,7 @@ def register(add_command: Callable[..., ArgumentParser]) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", help="a pattern, or - (default: a random 20×20 grid)")
     add("--rule", help="in place of the file's, like B36/S23 or B3/S23:T40,30")
-    add("--rules", metavar="DIR", type=Path, help="another folder to look in for .rule files")
+    add("--rules", metavar="DIR", type=Path, help="another folder of .rule, .table or .tree files")
     add("--generations", metavar="N", help="advance this far and print, instead of one per Enter")
     add("--density", metavar="PERCENT", default="35", help="of a random grid (default: 35)")
     add("--seed", metavar="N", help="of a random grid")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import isqrt
 from typing import Self
 
-from frogpond.backtrack.snapshot import Entry
+from frogpond.backtrack.snapshot import Entry, Snapshot
 from frogpond.backtrack.trace import Move
 from frogpond.drawing.sheet import Sheet
 from frogpond.problems.look import Look
@@ -89,6 +89,21 @@ class SudokuSubject(Subject):
 
     def ladder(self) -> list[Self]:
         return [replace(self.read({"grid": g}), strategy=self.strategy) for g in PUZZLES.values()]
+
+    def opening(self) -> str:
+        return super().opening() + self._blank_with_no_digit()
+
+    def conclusion(self, snapshot: Snapshot) -> str:
+        return super().conclusion(snapshot) + self._blank_with_no_digit()
+
+    def _blank_with_no_digit(self) -> str:
+        """Usually a mistyped given. The grid is not refused, since its search is worth watching."""
+        sudoku = self.problem()
+        for cell in sorted(sudoku.blanks):
+            if len(sudoku.ruled_out(cell)) == sudoku.side:
+                message = "No digit fits {cell}: each is already in its row, its column or its box."
+                return f" {say(message, cell=self.cell_name(cell))}"
+        return ""
 
     def move(self, move: Move) -> str:
         cell, digit, _ = move
