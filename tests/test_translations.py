@@ -42,8 +42,8 @@ def test_nothing_is_missing_or_left_over_and_fields_are_kept(file, template):
 
 def test_numbers_dates_and_errors_follow_the_language(monkeypatch):
     monkeypatch.setattr(words, "CATALOGUE", compiled(LOCALES / "it.po"))
-    assert opened("#learn?size=6&step=1335").mode.status.startswith("Passo 1.335: ")
-    assert "qui il limite è 30×30" in opened("#play?size=99").mode.status
+    assert opened("#learn?size=6&step=1335").mode.status.text.startswith("Passo 1.335: ")
+    assert "qui il limite è 30×30" in opened("#play?size=99").mode.status.text
     assert words.say("{n:,} {x:g}", n=12345, x=2.5) == "12.345 2,5"
     assert (words.compact(1250), words.say_date(date(2027, 3, 4))) == ("1,2k", "4 marzo 2027")
 

@@ -10,7 +10,7 @@ from frogpond.ui.commands import BadField, command, find_command
 from frogpond.ui.context import Context
 from frogpond.ui.frame import View, frame_widgets, share_widgets
 from frogpond.ui.keeping import progress_file, version_1
-from frogpond.ui.keeping.keeper import Keeper
+from frogpond.ui.keeping.keeper import ShelfDialog
 from frogpond.ui.keeping.view import shelf_widgets
 from frogpond.ui.links import Link, flag
 from frogpond.ui.mode import File, Mode
@@ -45,7 +45,7 @@ class Shell:
         self.visits = 0
         # Why the last command was refused, or nothing, and the name of the field at fault.
         self.refusal = self.refused_field = ""
-        self.shelf = Keeper(self.context, lambda: self.mode)
+        self.shelf = ShelfDialog(self.context, lambda: self.mode.status)
         self._tabs: dict[str, Mode] = {}
         self._tab = HOME
         self._awaited: Callable[[], None] | None = None
@@ -90,8 +90,8 @@ class Shell:
             self._stay()
             self._refuse(say("That link could not be opened. {cause}", cause=error))
         else:
-            if self.mode.task:
-                self.mode.task.for_link = True
+            if self.mode.status.task:
+                self.mode.status.task.for_link = True
         self._settle()
 
     def run(self, name: str, /, *values: object, **fields: str) -> None:
@@ -115,7 +115,7 @@ class Shell:
 
     @property
     def busy(self) -> bool:
-        return bool(self._awaited or (self.mode.task and self.mode.task.for_link))
+        return bool(self._awaited or (self.mode.status.task and self.mode.status.task.for_link))
 
     @command
     def tab(self, name: str) -> None:
@@ -133,7 +133,7 @@ class Shell:
 
     @command
     def accept(self) -> None:
-        if offer := self.mode.offer:
+        if offer := self.mode.status.offer:
             self.run(offer.command, *([offer.value] if offer.value else []))
 
     @command
@@ -178,7 +178,7 @@ class Shell:
     @command
     def announce(self, message: str) -> None:
         """News that changes nothing, so the next step on offer still stands."""
-        self.mode.tell(message, self.mode.offer)
+        self.mode.status.tell(message, self.mode.status.offer)
 
     @command
     def code_arrived(self) -> None:
@@ -221,7 +221,7 @@ class Shell:
         self._awaited = None if self.platform.has_code(BUNDLES.get(tab, tab)) else then
         if self._awaited:
             self._stay()
-            self._status_before_wait = self.mode.status
+            self._status_before_wait = self.mode.status.text
             self.announce(say("Opening…"))
         return self._awaited is not None
 
@@ -260,7 +260,7 @@ class Shell:
         mode = self.mode
         self.context.shelf.note_on_screen(mode.slot)
         mode.note_help()
-        if mode.is_outdated:
+        if mode.status.is_outdated:
             mode.describe()
 
     def _refuse(self, reason: str, field: str = "") -> None:
@@ -276,5 +276,5 @@ def view_of(name: str) -> View:
 
 def mode_class(name: str) -> type[Mode]:
     module = importlib.import_module(f"frogpond.tabs.{MODES[name]}.mode")
-    kind: type[Mode] = getattr(module, name.title())
+    kind: type[Mode] = getattr(module, f"{name.title()}Mode")
     return kind

@@ -10,9 +10,9 @@ from frogpond.backtrack.search import explore
 from frogpond.backtrack.stepping import Search
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
+from frogpond.frog.searching.bitboards import ON_BITBOARDS, FastFrog
 from frogpond.frog.searching.problem import Frog
 from frogpond.frog.searching.strategies import STRATEGIES
-from frogpond.frog.searching.twins import TWINS, FastFrog
 from frogpond.tabs.learn.subjects import read_subject
 from frogpond.ui.links import Link
 from tests.backtrack.examples import fewer
@@ -132,7 +132,7 @@ def test_the_twins_and_the_recursive_form_match_the_shown_search_step_for_step(
     position, strategy, order
 ):
     shown = Frog, position, strategy.rule, order
-    fast = FastFrog, position, TWINS[strategy.rule], order
+    fast = FastFrog, position, ON_BITBOARDS[strategy.rule], order
     expected = calls_made_by(solutions, *shown)
     assert calls_made_by(lambda frog: explore(frog, []), *shown) == expected
     assert calls_made_by(lambda frog: Search(frog).steps(), *fast) == expected

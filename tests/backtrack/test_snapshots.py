@@ -10,9 +10,9 @@ from frogpond.backtrack.stepping import Search
 from frogpond.backtrack.trace import Next
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
+from frogpond.frog.searching.bitboards import frog_timeline
 from frogpond.frog.searching.problem import Frog
 from frogpond.frog.searching.strategies import plain
-from frogpond.frog.searching.twins import frog_timeline
 from frogpond.problems.queens.problem import Queens
 
 START = Position(Board(5, 5), (0,))

@@ -17,16 +17,16 @@ from frogpond.backtrack.timeline import Timeline
 from frogpond.backtrack.trace import MAX_DEPTH, MAX_SIBLINGS, Next
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
+from frogpond.frog.searching.bitboards import ON_BITBOARDS, frog_timeline
 from frogpond.frog.searching.problem import Frog
 from frogpond.frog.searching.strategies import plain
-from frogpond.frog.searching.twins import TWINS, frog_timeline
 from tests.backtrack.examples import fewer
 from tests.backtrack.test_search import Orderings
 from tests.ponds import positions
 
 starts = positions() | positions(st.sampled_from([Board(5, 5), Board(6, 7, closed=True)]))
 # Once it is wrapped, a rule has no twin, and its search is recorded.
-rules = st.sampled_from([*TWINS, *map(partial, TWINS)])
+rules = st.sampled_from([*ON_BITBOARDS, *map(partial, ON_BITBOARDS)])
 CORNER = Position(Board(5, 5), (0,))
 
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from frogpond.backtrack.search import backtrack
-from frogpond.tabs.learn.bookmark import BOOK
+from frogpond.tabs.learn.lessons import BOOK
 from tests.browser.visitor import LAYOUT_FAULTS
 from tests.problems.test_sudoku import LINE, rows
 from tests.truth import is_tour, rectangle

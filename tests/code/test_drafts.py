@@ -103,7 +103,7 @@ def test_back_to_my_draft_after_a_keystroke_in_other_code(route, reloads):
     for step in route.split():
         shell.run("try_answer") if step == "answer" else shell.follow(f"{JUMPS}&code=theirs")
         shell.run("edit", edited := shell.mode.draft.source + "x")
-    assert (shell.mode.offer.label, after_restart(shell)) == ("Back to my draft", edited)
+    assert (shell.mode.status.offer.label, after_restart(shell)) == ("Back to my draft", edited)
     assert after_restart(shell, JUMPS) == MINE
     if reloads:
         shell = opened(str(shell.link()), shell.platform.store)
@@ -133,7 +133,7 @@ def test_solved_never_stands_beside_other_code():
 
 def test_a_verdict_says_when_it_is_of_earlier_code():
     shell = ran(source := first_text("starter"))
-    verdict = shell.mode.status
+    verdict = shell.mode.status.text
     assert do(shell, "edit", source + "(") == f"Before your edit: {verdict}"
     assert shell.widgets()["status-card"]["data-outcome"] is None
     assert do(shell, "edit", source) == verdict

@@ -25,7 +25,7 @@ def opened(fragment="#code", store=None):
 
 def do(shell, command, *values):
     shell.run(command, *values)
-    return settle(shell).mode.status
+    return settle(shell).mode.status.text
 
 
 def ran(source, fragment="#code"):
@@ -64,7 +64,7 @@ def test_the_starter_runs_to_a_tour_and_goes_both_ways():
 def test_a_run_stops_on_its_first_mistake_and_the_step_before_can_be_seen():
     shell, line = ran(FORGETFUL), line_of(FORGETFUL, "# back")
     mistake = f"Step 18, line {line}: you went back from (2,2), but its token is still there."
-    assert shell.mode.status == mistake
+    assert shell.mode.status.text == mistake
     assert shell.platform.fake_editor.lit == (line, True)
     assert "the fault" in shell.view.sheet(shell.mode).cells[6][1]
     assert do(shell, "step_back").startswith("Step 17,")
@@ -123,12 +123,15 @@ def test_an_exercise_holds_code_to_what_it_asks(name, source, complaint):
 
 def test_the_first_exercise_asks_for_no_tour():
     shell = ran(worked_answer("jumps"), "#code?exercise=jumps")
-    assert (shell.mode.status[:18], shell.mode.offer.command) == ("Your list is right", "check")
+    assert (shell.mode.status.text[:18], shell.mode.status.offer.command) == (
+        "Your list is right",
+        "check",
+    )
 
 
 def test_a_circle_can_be_watched_for_a_few_rounds():
     shell = ran(first_text("bug-2"))
-    assert shell.mode.status.startswith("Step 19,")
+    assert shell.mode.status.text.startswith("Step 19,")
     assert 40 < int(shell.widgets()["run-scrubber"]["max"]) < 100
     assert "comes off (2,2)" in do(shell, "step_forward")
 
@@ -158,7 +161,7 @@ def test_code_in_a_link_is_shown_never_run_and_replaces_nothing():
     theirs = "print('100% & more, #1')\nf(x)"
     shell.follow(f"#code?code={quote(theirs)}")
     assert settle(shell).platform.fake_editor.text == theirs
-    assert "came with the link" in shell.mode.status
+    assert "came with the link" in shell.mode.status.text
     assert shell.platform.fake_sandbox.requests == []
     assert opened(str(shell.mode.links_to_share()[0][1])).mode.draft.source == theirs
     shell.run("edit", "changed")
@@ -190,7 +193,7 @@ def test_a_log_is_watched_beside_the_draft_and_judged_again_on_another_board():
     shell.run("edit", "mine = 1")
     assert "off the 5×5 field" in do(shell, "open_files", [("", log_of(6).encode())])
     shell.run("new_board", size="6")
-    assert settle(shell).mode.status == "A tour, in 1,335 steps."
+    assert settle(shell).mode.status.text == "A tour, in 1,335 steps."
     assert shell.platform.fake_editor.read_only
     shell.run("close_log")
     assert shell.platform.fake_editor.text == "mine = 1"

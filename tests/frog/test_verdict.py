@@ -11,10 +11,9 @@ from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.pieces import KNIGHT
 from frogpond.frog.boards.position import Position
 from frogpond.frog.solving import tiling
-from frogpond.frog.solving.post_mortem import post_mortem
 from frogpond.frog.solving.prover import Prover
 from frogpond.frog.solving.reasons import Reason
-from frogpond.frog.solving.verdict import decide, prove
+from frogpond.frog.solving.verdict import decide, post_mortem, prove
 from frogpond.jobs import finish
 from tests.cases import lost_games, pond, recorded_cases
 from tests.ponds import positions

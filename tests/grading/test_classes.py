@@ -91,7 +91,7 @@ def test_a_late_file_adds_a_row_and_is_compared_with_the_rest():
 )
 def test_later_work_replaces_its_own_row_and_no_other(file):
     shell = drop(graded(), file)
-    assert "Replaced by later work: bo." in shell.mode.status
+    assert "Replaced by later work: bo." in shell.mode.status.text
     assert marks(shell) == {"ann": "100%", "cy": "100%"}
     shell.run("code.grade")
     assert marks(reloaded(settle(shell))) == MARKS | {"bo": "100%"}

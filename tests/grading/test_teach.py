@@ -113,7 +113,7 @@ def test_marks_are_sorted_unfolded_and_saved(monkeypatch):
 def test_a_bad_drop_keeps_the_class(files, cause):
     shell = with_class(Silent())
     shell.run("open_files", files)
-    assert cause in settle(shell).mode.status
+    assert cause in settle(shell).mode.status.text
     assert len(shell.mode.code.ungraded) == 3
 
 
@@ -131,7 +131,7 @@ def test_grids_are_marked_against_what_was_set_and_copies_flagged():
     shell.run("grids.set_start", "9,9")
     assert "off the 5×5 board" in shell.refusal
     shell.run("grids.set_start", "2,2")
-    assert settle(shell).mode.status == "As asked: 0 of 5 files."
+    assert settle(shell).mode.status.text == "As asked: 0 of 5 files."
     assert shell.mode.links_to_share()[0][1].fields == {
         "page": "grids",
         "size": "5",

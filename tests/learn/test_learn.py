@@ -29,7 +29,7 @@ def test_a_blur_keeps_its_speed_through_its_redraws():
 def test_a_step_past_the_end_shows_the_end():
     assert step_of(opened("#learn?size=5&step=" + "9" * 30)) == 154
     shell = opened("#learn?size=4&start=1,2&step=5000")
-    assert "proves there is no tour" in shell.mode.status
+    assert "proves there is no tour" in shell.mode.status.text
     assert len(path_of(shell)) == recorded("frog-truth.json")["longest_path_per_start"]["4x4"][0][1]
 
 
@@ -38,7 +38,7 @@ def test_a_huge_step_is_busy_and_can_be_stopped():
     shell.follow("#learn?size=8&step=999999999")
     frames(shell, 2)
     assert shell.busy
-    assert 0 < shell.mode.task.progress < 1
+    assert 0 < shell.mode.status.task.progress < 1
     shell.run("stop")
     assert not shell.busy
     assert f"step={step_of(shell)}" in str(shell.link())
@@ -56,7 +56,7 @@ def test_a_link_past_the_first_tour_opens_at_the_same_step():
 
 def test_going_on_to_the_end_counts_every_tour():
     shell = opened("#learn?size=5&start=3,3&strategy=pruning&past=999&step=99999999")
-    assert "exactly 352 tours" in shell.mode.status
+    assert "exactly 352 tours" in shell.mode.status.text
 
 
 def test_it_stops_at_a_chosen_number_of_tokens_and_the_player_takes_over():
@@ -78,7 +78,7 @@ def test_watching_from_a_game_leaves_its_tokens_alone():
 
 def test_plain_search_on_a_big_board_offers_a_better_strategy():
     shell = opened("#learn?size=10")
-    assert "ages" in shell.mode.status
+    assert "ages" in shell.mode.status.text
     shell.run("accept")
     assert "strategy=warnsdorff" in str(shell.link())
 
@@ -96,7 +96,7 @@ def test_editing_the_step_in_the_address_reuses_the_run(query):
     timeline, afresh = shell.mode.timeline, opened(f"#learn?size=6&{query}")
     shell.follow(f"#learn?size=6&{query}")
     assert (shell.mode.timeline, shell.busy) == (timeline, False)
-    assert (shell.link(), shell.mode.status) == (afresh.link(), afresh.mode.status)
+    assert (shell.link(), shell.mode.status.text) == (afresh.link(), afresh.mode.status.text)
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_advice_comes_when_it_helps(query, warns, offer, monkeypatch):
     monkeypatch.setattr("frogpond.tabs.learn.narration.PATIENCE_IN_STEPS", 50)
     learn = opened(f"#learn?{query}").mode
     assert ("ages" in learn.warning) == warns
-    assert offer in learn.offer.label if offer else learn.offer is None
+    assert offer in learn.status.offer.label if offer else learn.status.offer is None
 
 
 def test_deepest_is_the_deepest_up_to_the_step_on_show():

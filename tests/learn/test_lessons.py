@@ -5,8 +5,8 @@ from string import Formatter
 
 import pytest
 
-from frogpond.frog.searching.restarts import tour_by_restarts
-from frogpond.tabs.learn.bookmark import BOOK
+from frogpond.course.solver import tour_by_restarts
+from frogpond.tabs.learn.lessons import BOOK
 from frogpond.ui.trace.frog import FrogSubject
 from tests.fakes import frames, opened, settle
 from tests.learn.screen import step_of, tap_on
@@ -100,7 +100,7 @@ def test_a_page_declares_its_figures_and_what_it_points_at(bookmark):
 def test_every_figure_is_what_the_screen_comes_to(bookmark):
     shell, page = opened(at(bookmark)), bookmark.page
     learn = shell.mode
-    assert (shell.refusal, learn.offer, learn.warning) == ("", None, "")
+    assert (shell.refusal, learn.status.offer, learn.warning) == ("", None, "")
     assert step_of(shell) == (page.runs_to or int(page.fields.get("step", 0)))
     assert {name: MEASURES[name](learn) for name in page.facts} == page.facts
     assert shell.widgets()["lesson-text"]["text"] == page.words

@@ -53,7 +53,7 @@ def test_each_line_leaves_the_board_and_the_stack_as_the_real_run_does():
         shell.run("step_back")
         assert seen(opened(str(shell.link())) if index % 9 == 0 else shell) == expected
     shell.run("step_back")
-    assert shell.mode.status.startswith("Step 0")
+    assert shell.mode.status.text.startswith("Step 0")
 
 
 def test_recursion_marks_before_it_calls_and_returns_before_it_unmarks():
@@ -61,7 +61,7 @@ def test_recursion_marks_before_it_calls_and_returns_before_it_unmarks():
     while shell.mode.snapshot.step < 4:
         shell.run("step_forward")
         rows = shell.widgets()["code-parts"]["children"][0].content
-        deeds.setdefault(shell.mode.status.partition(". ")[2], lit_line(rows))
+        deeds.setdefault(shell.mode.status.text.partition(". ")[2], lit_line(rows))
     assert [(deed, line) for deed, line in deeds.items() if "(2,3)" in deed] == [
         ("(2,3) goes on the board.", "problem.apply(choice)  # mark"),
         ("(2,3) goes on the stack.", f"yield from {explore.__name__}(problem, longer)"),
@@ -74,7 +74,7 @@ def test_a_push_is_told_deed_by_deed():
     shell, told = opened(f"{LINK}&step=1"), []
     while not told or not shell.mode.reading.pause.is_last:
         shell.run("step_forward")
-        told.append(shell.mode.status.partition(".")[2].strip())
+        told.append(shell.mode.status.text.partition(".")[2].strip())
     assert [deed for deed, _ in groupby(told)] == [
         "",
         "The next choice is column 1.",
@@ -91,9 +91,9 @@ def test_a_push_is_told_deed_by_deed():
 
 def test_any_other_move_leaves_the_line():
     shell = opened(f"{LINK}&step=3&line=2")
-    assert shell.mode.status.startswith("Step 3, line 2 ")
+    assert shell.mode.status.text.startswith("Step 3, line 2 ")
     shell.run("travel.scrub", "2")
-    assert (shell.mode.status[:7], "line" in shell.link().fields) == ("Step 2:", False)
+    assert (shell.mode.status.text[:7], "line" in shell.link().fields) == ("Step 2:", False)
 
 
 def test_code_is_coloured_and_keeps_its_text():
@@ -132,5 +132,5 @@ def test_the_board_the_counters_and_take_over_agree_on_every_line(code, step):
 @pytest.mark.parametrize("grid", ["0120300040000000", "0023400000000000"])
 def test_a_search_that_is_over_has_nothing_still_to_try(grid, lines):
     shell = opened(f"#learn?problem=sudoku&grid={grid}&step=99{lines}")
-    assert "there is no solution" in shell.mode.status
+    assert "there is no solution" in shell.mode.status.text
     assert stack_of(shell) == [["0", "start", "", "–"]]

@@ -62,7 +62,7 @@ def test_every_refused_square_is_named_with_a_true_reason():
     for _ in range(55):
         before = tokens_of(shell)
         shell.run("step_forward")
-        row, status = len(before) + 1, shell.mode.status
+        row, status = len(before) + 1, shell.mode.status.text
         told = re.findall(r"columns? ([\d, and]+) (?:is|are) attacked (\w+)", status)
         crossed = {c % 6 + 1 for c, (t, _) in shell.view.sheet(shell.mode).cells.items() if not t}
         assert {int(c) for columns, _ in told for c in re.findall(r"\d", columns)} == crossed
@@ -85,7 +85,7 @@ def test_every_refused_square_is_named_with_a_true_reason():
 )
 def test_the_end_says_what_was_proved(board, step, words):
     shell = opened(f"#learn?step=9999&problem={board}")
-    assert (step_of(shell), words in shell.mode.status) == (step, True)
+    assert (step_of(shell), words in shell.mode.status.text) == (step, True)
     sizes = screen(tree=(300, 200), chart=(300, 40))
     assert len(shell.view.pictures(shell.mode, sizes)) == 2
     assert shell.view.sheet(shell.mode).paint(sizes).layers
@@ -126,7 +126,7 @@ def test_a_new_problem_is_one_registry_line(monkeypatch):
 
     monkeypatch.setitem(PROBLEMS, "rooks", Rooks)
     shell = opened("#learn?problem=rooks&size=3&past=99&step=99")
-    assert "exactly 6 solutions" in shell.mode.status
+    assert "exactly 6 solutions" in shell.mode.status.text
     shell.run("race")
     shell.run("to_end")
-    assert "tied, at step 3" in settle(shell).mode.status
+    assert "tied, at step 3" in settle(shell).mode.status.text

@@ -39,20 +39,20 @@ def test_it_accepts_the_next_step_and_nothing_else(search, step):
             shell.run("quiz.pop")
         else:
             shell.run("quiz.choose", str(answer)) if by_digit else tap_on(shell, *answer)
-        assert shell.mode.status.startswith("Right!") == (answer == right)
+        assert shell.mode.status.text.startswith("Right!") == (answer == right)
     assert (tokens_of(shell), shell.mode.quiz.marks) == (after, {step: False})
 
 
 def test_it_says_why_an_answer_is_wrong():
     shell = opened("#learn?size=5&step=16&quiz=1")
     shell.run("quiz.pop")
-    assert shell.mode.status == "Not quite. A choice that is still to try is free."
+    assert shell.mode.status.text == "Not quite. A choice that is still to try is free."
     assert step_of(shell) == 16
     tap_on(shell, 2, 2)
     shell.run("quiz.pop")
     assert shell.mode.quiz.marks == {16: False, 17: True}
     tap_on(shell, 2, 2)
-    assert "tried from here already" in shell.mode.status
+    assert "tried from here already" in shell.mode.status.text
     shell = opened("#learn?problem=queens&step=1&quiz=1")
     for place, why in {
         (2, 1): "vertically",
@@ -61,7 +61,7 @@ def test_it_says_why_an_answer_is_wrong():
         (3, 2): "not filling",
     }.items():
         tap_on(shell, *place)
-        assert why in shell.mode.status
+        assert why in shell.mode.status.text
 
 
 def test_an_answer_right_after_a_page_is_turned_counts():
@@ -86,7 +86,7 @@ def test_a_dead_end_is_not_given_away(link):
         picture = shell.view.sheet(shell.mode).paint(screen(board=(300, 300)))
         shapes = [shape for layer in picture.layers for shape in layer.shapes]
         reds = [shape.outline for shape in shapes if getattr(shape, "stroke", "") == "backtrack"]
-        return "A dead end" in shell.mode.status, len("".join(reds))
+        return "A dead end" in shell.mode.status.text, len("".join(reds))
 
     (told, marks), (asked, fewer) = (signs(opened(f"#learn?{link}&quiz={n}")) for n in (0, 1))
     assert (told, asked, fewer < marks) == (True, False, True)
@@ -96,7 +96,7 @@ def test_a_double_click_is_one_answer():
     shell = opened(EXERCISE)
     tap_on(shell, 1, 4)
     tap_on(shell, 1, 4)
-    assert ("1 of 1" in score_of(shell), shell.mode.status[:6]) == (True, "Right!")
+    assert ("1 of 1" in score_of(shell), shell.mode.status.text[:6]) == (True, "Right!")
 
 
 @pytest.mark.parametrize("between", [[], ["quiz.toggle"] * 2, ["reload"]])
@@ -109,7 +109,7 @@ def test_an_answer_that_was_shown_does_not_score(between):
             shell = opened(str(shell.link()), shell.platform.store)
         shell.run(command)
     tap_on(shell, 1, 4)
-    assert (score_of(shell), "no score" in shell.mode.status) == ("", True)
+    assert (score_of(shell), "no score" in shell.mode.status.text) == ("", True)
     tap_on(shell, 4, 4)
     assert "1 of 1" in score_of(shell)
 

@@ -2,7 +2,7 @@ import pytest
 
 from frogpond.backtrack.sources import Recording
 from frogpond.backtrack.trace import Next
-from frogpond.ui.trace.guests import Guests
+from frogpond.ui.trace.own_solver import OwnSolver
 from tests.fakes import opened, settle
 from tests.learn.screen import screen, step_of, text_of
 
@@ -29,7 +29,7 @@ def test_a_race_agrees_with_each_search_run_alone(board):
 
 
 def test_it_needs_two_to_four_racers():
-    assert "two to four" in opened("#race?strategies=plain").mode.status
+    assert "two to four" in opened("#race?strategies=plain").mode.status.text
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_a_visitors_recording_races_while_the_page_lasts():
     recording = Recording((0, None, False))
     recording.log += [(3, None, False), None]
     recording.end = Next.CUT_SHORT
-    shell.context.shared(Guests).enter("Mine", shell.mode.subject.start, recording)
+    shell.context.shared(OwnSolver).enter("Mine", shell.mode.subject.start, recording)
     shell.run("visit", "#race?size=5&strategies=plain,yours&step=999")
     rows = [
         list(map(text_of, row.content)) for row in settle(shell).widgets()["race-rows"]["children"]
@@ -68,4 +68,4 @@ def test_a_visitors_recording_races_while_the_page_lasts():
         ["Mine", "Unfinished", "2"],
     ]
     reloaded = opened("#race?size=5&strategies=plain,yours").mode
-    assert ("yours" in reloaded.lanes, "Code tab" in reloaded.status) == (False, True)
+    assert ("yours" in reloaded.lanes, "Code tab" in reloaded.status.text) == (False, True)

@@ -60,7 +60,7 @@ def test_the_four_views_agree(strategy, step):
 
 def test_a_step_is_one_plain_sentence():
     sentence = "Step 1: N and NE are off the field; E is free, so push (1,4)."
-    assert opened("#learn?size=5&step=1").mode.status == sentence
+    assert opened("#learn?size=5&step=1").mode.status.text == sentence
 
 
 def test_a_stack_too_deep_to_list_counts_the_rest():
@@ -88,7 +88,9 @@ def test_every_reason_in_the_narration_is_true(strategy, step, board):
         return
     untried = stack_of(shell)[-1][-1].strip("–").split()
     shell.run("step_forward")
-    for ways, why in re.findall(r"([NESW][NESW, and]*) (?:is|are) ([a-z ]+)", shell.mode.status):
+    for ways, why in re.findall(
+        r"([NESW][NESW, and]*) (?:is|are) ([a-z ]+)", shell.mode.status.text
+    ):
         told |= {jumped(before[-1], way): why for way in re.findall("[NESW]+", ways)}
     if not (snapshot := shell.mode.snapshot).solved and not snapshot.ended:
         taken = untried if snapshot.popped else untried[: untried.index(stack_of(shell)[-1][2]) + 1]
@@ -97,7 +99,7 @@ def test_every_reason_in_the_narration_is_true(strategy, step, board):
         assert {p for p in told if told[p] == "pruned"} == {jumped(before[-1], w) for w in pruned}
         if "pruning" not in strategy:
             stuck = not snapshot.popped and shell.mode.position.stuck
-            assert ("A dead end" in shell.mode.status) == stuck
+            assert ("A dead end" in shell.mode.status.text) == stuck
     for place, why in told.items():
         truth = "off the field" if place not in field else "a hole" if place not in pads else ""
         truth = truth or ("already eaten" if place in before else "")

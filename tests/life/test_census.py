@@ -3,10 +3,9 @@ import pytest
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
 from frogpond.life import census
-from frogpond.life.analysis.guns import gun_in
-from frogpond.life.analysis.naming import NAMES
+from frogpond.life.census import NAMES
 from frogpond.life.engines import engine_for
-from frogpond.life.identify import describe, identify
+from frogpond.life.identify import describe, gun_in, identify
 from frogpond.life.library import BY_KEY
 from tests.life.helpers import RESOURCES, advanced, cell_set, parsed, pattern_of
 

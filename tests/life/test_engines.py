@@ -11,7 +11,7 @@ from frogpond.life.cells import Raster
 from frogpond.life.cells.states import states_in
 from frogpond.life.engines import Resources, engine_for
 from frogpond.life.library import BY_KEY
-from frogpond.life.rules.hensel import letters_of
+from frogpond.life.rules.life_like import letters_of
 from frogpond.life.soup import Soup
 from frogpond.life.world import Pattern, parse_world
 from tests.life.helpers import (

@@ -2,9 +2,9 @@ import pytest
 
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
-from frogpond.life.outlook import outlook
 from frogpond.life.rules.notation import NAMED
 from frogpond.life.world import parse_generation, parse_world, rehoused
+from frogpond.tabs.life.inspection import outlook
 from tests.life.helpers import advanced, cell_set, parsed, pattern_of, speckled
 
 SPELLINGS = {

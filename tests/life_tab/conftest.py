@@ -1,6 +1,6 @@
 import pytest
 
-from frogpond.tabs.life.engine_room import EngineRoom
+from frogpond.tabs.life.runner import EngineCache
 from tests.fakes import FakePlatform
 
 THEME = {
@@ -22,4 +22,4 @@ def _in_colour(monkeypatch):
 @pytest.fixture(autouse=True)
 def _without_collecting(monkeypatch):
     """Or each new engine would have the whole of pytest's heap walked."""
-    monkeypatch.setattr(EngineRoom, "spare_the_collector", lambda _: None)
+    monkeypatch.setattr(EngineCache, "spare_the_collector", lambda _: None)

@@ -88,7 +88,7 @@ def test_time_runs_both_ways():
 
 def test_a_run_pauses_when_everything_has_died():
     shell = do(opened("#life?rle=2o!"), "runner.toggle")
-    assert (shell.mode.status, shell.mode.document.pattern.generation) == (
+    assert (shell.mode.status.text, shell.mode.document.pattern.generation) == (
         "Everything has died.",
         1,
     )
@@ -101,7 +101,7 @@ def test_rule_and_size_change_under_the_drawing():
     do(shell, "settings.tick", "b6")
     assert (shell.mode.document.world.name, places(shell)) == ("B36/S23:T12,9", start)
     do(shell, "settings.set_grid", edges="dead", width="1", height="1")
-    assert "did not fit" in shell.mode.status
+    assert "did not fit" in shell.mode.status.text
     assert places(do(shell, "accept")) == start
 
 
@@ -119,7 +119,7 @@ def test_opening_a_file_can_be_undone_and_a_bad_one_changes_nothing():
 def test_reading_a_big_file_can_be_stopped():
     shell = opened(GLIDER)
     shell.run("open_files", [("big.rle", b"x = 1, y = 1\n" + b"obo$" * 200_000)])
-    assert shell.mode.task
+    assert shell.mode.status.task
     assert do(shell, "stop").mode.document.pattern.population == 5
 
 
@@ -128,14 +128,14 @@ def test_reading_a_big_file_can_be_stopped():
 )
 def test_a_stroke_is_not_lost_to_a_quick_press_on_a_slow_device(then):
     shell = opened(BLANK)
-    shell.platform.clock = shell.mode.now = partial(next, count(0, 0.04))
+    shell.platform.clock = shell.mode.now = shell.mode.status.now = partial(next, count(0, 0.04))
     shell.run("press", pointer_at(shell, (300, 0)))
     shell.run("release", pointer_at(shell, (302, 0)))
     assert pattern(shell).population == 0
     shell.run(*then.split())
     frames(shell, 400)
     assert (pattern(shell).population, shell.refusal) == (3, "")
-    assert pattern(shell).generation or re.search("period 2|B36", shell.mode.status)
+    assert pattern(shell).generation or re.search("period 2|B36", shell.mode.status.text)
 
 
 def test_a_solid_is_edited_by_layer():

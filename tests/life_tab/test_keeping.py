@@ -11,7 +11,7 @@ from frogpond.jobs import finish
 from frogpond.life.soup import Soup
 from frogpond.life.world import parse_world
 from frogpond.shell import Shell
-from frogpond.tabs.life.memory import MAX_SAMPLES, Moment, Timeline, UndoStack, Work
+from frogpond.tabs.life.document import MAX_SAMPLES, Checkpoints, Revision, UndoStack, Work
 from frogpond.ui.viewport import Pointer
 from tests.fakes import FakePlatform, FakeStore, frames, opened, settle
 from tests.life.helpers import DATA, fingerprint
@@ -47,10 +47,10 @@ def test_drawing_while_a_pattern_opens_leaves_it_on_the_shelf():
     slow = FakePlatform(owner.platform.store)
     slow.clock = partial(next, count(0, 0.02))
     shell = Shell(slow, "#life")
-    assert shell.mode.status == "Opening…"
+    assert shell.mode.status.text == "Opening…"
     shell.run("press", Pointer(0, 0))
     shell.run("release", Pointer(0, 0))
-    assert shell.mode.task, "a click does not interrupt it"
+    assert shell.mode.status.task, "a click does not interrupt it"
     stroke(shell, (0, 0), tool="draw")
     assert shelved(shell) == [1, pattern(owner).population]
 
@@ -115,7 +115,7 @@ def test_touches_in_mid_run_leave_the_start_alone_and_share_one_item():
 def test_a_large_edit_is_saved_although_another_pattern_opens_at_once():
     shell = do(opened("#life?rule=B3/S23:T400,400&soup=50"), "editor.use", "draw")
     shell.run("editor.enter")
-    while shell.mode.task:
+    while shell.mode.status.task:
         frames(shell, 1)
     assert shell.mode.keeper.packing
     population = pattern(shell).population
@@ -128,7 +128,7 @@ def test_an_item_that_is_no_pattern_is_refused(data):
     shell.context.shelf.slot("pattern").save(data, "Odd")
     do(shell, "open_item", shell.context.shelf.items()[0].id)
     assert (bool(shell.refusal), pattern(shell).population) == (True, 5)
-    assert "could not be opened" in opened("#life", shell.platform.store).mode.status
+    assert "could not be opened" in opened("#life", shell.platform.store).mode.status.text
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_an_item_that_is_no_pattern_is_refused(data):
 def test_a_bad_link_keeps_the_drawing(fields, cause):
     shell = opened(GLIDER)
     shell.follow(f"#life?{fields}")
-    assert cause in settle(shell).mode.status
+    assert cause in settle(shell).mode.status.text
     assert pattern(shell).population == 5
 
 
@@ -162,7 +162,7 @@ def test_links_keep_up_with_a_run_and_with_go():
             f"generation={pattern(shell).generation}&"
             in shell.widgets("share")["share-address"]["value"]
         )
-        assert shell.mode.status != "Running."
+        assert shell.mode.status.text != "Running."
 
 
 def test_a_link_carries_the_pace():
@@ -174,7 +174,7 @@ def test_saving_or_copying_lets_go_go_on():
     shell = opened("#life?rule=B2/S:T60,60&soup=20")
     shell.run("runner.go_to", "5000")
     for errand in (("files.save", "rle"), ("selection.copy",)):
-        assert shell.mode.task
+        assert shell.mode.status.task
         shell.run(*errand)
     assert pattern(settle(shell)).generation == 5000
     assert shell.platform.downloads["pattern.rle"].startswith(b"#CXRLE")
@@ -193,7 +193,7 @@ def test_a_load_that_died_opens_paused_the_next_time():
     dying = Shell(FakePlatform(), ENDLESS_WAIT)
     frames(dying, 5)
     again = opened(ENDLESS_WAIT, dying.platform.store)
-    assert (pattern(again).generation, again.mode.offer.value) == (0, str(10**9))
+    assert (pattern(again).generation, again.mode.status.offer.value) == (0, str(10**9))
 
 
 def test_a_load_that_was_stopped_is_tried_again():
@@ -214,10 +214,10 @@ def test_an_opened_file_is_on_the_shelf_by_its_name():
 def test_the_past_thins_itself():
     start = finish(Soup(50, 1).sown(parse_world("B3/S23:T256,256")))
     memory = 20 * start.cells.weight
-    timeline, stack = Timeline(start, memory), UndoStack(memory)
+    timeline, stack = Checkpoints(start, memory), UndoStack(memory)
     for generation in range(1, 5000):
         timeline.record(latest := replace(start, generation=generation))
-        stack.record(Moment(latest, latest, Work()))
+        stack.record(Revision(latest, latest, Work()))
         assert max(timeline.weight, sum(moment.weight for moment in stack.past)) <= memory
     assert MAX_SAMPLES // 2 <= len(timeline.samples) <= 2 * MAX_SAMPLES
     assert (timeline.before(0), timeline.samples[0][0]) == (start, 0)

@@ -54,7 +54,7 @@ def test_a_pattern_and_its_rule_open_together_with_colours_and_names():
     files = [("ember.rle", EMBER.encode()), ("Drift.rule", DRIFT.encode())]
     shell = do(opened(BLANK), "open_files", files)
     assert colour_at(shell, (0, 0)) == "#ff0000"
-    assert "(0, 0) is an ember" in stroke(shell, (0, 0), tool="inspect").mode.status
+    assert "(0, 0) is an ember" in stroke(shell, (0, 0), tool="inspect").mode.status.text
 
 
 def test_a_faulty_rule_file_is_refused_by_line():
@@ -116,7 +116,7 @@ OLDER = "# As Golly 2 wrote it.\n" * 60 + DRIFT.partition("@TABLE\n")[2].partiti
 def test_a_rule_file_that_comes_with_a_pattern_beats_the_copy_inside(order):
     files = [("ember.rle", f"{EMBER}\n{SINK}".encode()), ("Drift.rule", DRIFT.encode())]
     shell = do(opened(BLANK), "open_files", files[::order])
-    assert "“Drift.rule”" in shell.mode.status
+    assert "“Drift.rule”" in shell.mode.status.text
     assert drifts(shell)
     assert not drifts(do(shell, "open_files", files[:1])), "one on the shelf does not"
 

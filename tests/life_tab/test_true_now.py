@@ -67,8 +67,8 @@ def test_a_link_that_is_still_opening_is_shared_as_it_came():
 def test_work_that_was_dropped_is_not_said_to_go_on():
     shell = opened("#life?rule=B2/S:T200,200&soup=20")
     shell.run("runner.go_to", "10^9")
-    assert shell.mode.status.startswith("Going to")
-    assert do(shell, "runner.use_cells", "").mode.status.startswith("Generation")
+    assert shell.mode.status.text.startswith("Going to")
+    assert do(shell, "runner.use_cells", "").mode.status.text.startswith("Generation")
 
 
 def test_cut_says_so_when_the_clipboard_answers():

@@ -129,7 +129,7 @@ def test_marks_are_shown_and_saved_but_not_counted():
     assert shell.widgets()["life"]["data-population"] == "3"
     assert do(shell, "files.save", "rle").platform.downloads["marked.rle"].endswith(b"ABCDEF!\n")
     assert cell_set(pattern(opened(str(shell.link())))) == cell_set(pattern(shell))
-    assert "is a wall" in stroke(shell, (5, 0), tool="inspect").mode.status
+    assert "is a wall" in stroke(shell, (5, 0), tool="inspect").mode.status.text
 
 
 def test_changing_from_a_hexagonal_rule_keeps_the_pattern_in_view():
@@ -156,16 +156,18 @@ def test_the_dots_of_a_crowded_solid_lie_where_its_cubes_would(monkeypatch, turn
 
 def test_inspecting_a_cell():
     shell = stroke(opened(GLIDER), (0, 1), tool="inspect")
-    assert shell.mode.status == "(0, 1) is dead. Live neighbours: 3 of 8. It will be born."
+    assert shell.mode.status.text == "(0, 1) is dead. Live neighbours: 3 of 8. It will be born."
 
 
 def test_identify_takes_the_selection_or_else_counts_everything():
     shell = opened("#life?rle=3o7b2o8b2o$10b2o8b2o!")
     assert (
         "period 2"
-        in do(stroke(shell, (-1, -1), (4, 2), "select"), "identifier.identify").mode.status
+        in do(stroke(shell, (-1, -1), (4, 2), "select"), "identifier.identify").mode.status.text
     )
-    assert "still life" in do(stroke(shell, (9, 0), (12, 2)), "identifier.identify").mode.status
+    assert (
+        "still life" in do(stroke(shell, (9, 0), (12, 2)), "identifier.identify").mode.status.text
+    )
     assert [tally.code for tally in shell.mode.identifier.tallies] == ["xs4_33"]
     rows = do(do(shell, "editor.let_go"), "identifier.identify").widgets()["life-tallies"]
     counts = {row.content[1].content: row.content[3].content for row in rows["children"]}
@@ -177,12 +179,12 @@ def test_identify_takes_the_selection_or_else_counts_everything():
     [("gosper-glider-gun", "gun with period 30"), ("diehard", "dies after 130 generations")],
 )
 def test_identify_knows_a_gun_and_a_late_death(key, verdict):
-    assert verdict in do(opened(f"#life?pattern={key}"), "identifier.identify").mode.status
+    assert verdict in do(opened(f"#life?pattern={key}"), "identifier.identify").mode.status.text
 
 
 def test_a_soup_is_counted_once_it_has_settled():
     shell = do(opened("#life?pattern=r-pentomino&generation=1000"), "identifier.identify")
-    assert "settles into 25 objects" in shell.mode.status
+    assert "settles into 25 objects" in shell.mode.status.text
     assert (shell.mode.drawer, pattern(shell).generation) == ("census", 1000)
     assert pattern(do(shell, "accept")).population == 116
     assert do(shell, "files.pick", "block").mode.drawer == ""
@@ -199,7 +201,7 @@ def test_the_library_speaks_the_visitors_language(monkeypatch, way):
     )
     if way == "edited":
         shell = opened(str(stroke(shell, (5, 5), tool="draw").link()))
-    assert "Blocco" in shell.mode.status
+    assert "Blocco" in shell.mode.status.text
     shown = do(shell, "toggle_drawer", "run").widgets()
     assert (shown["life-name"]["text"], shown["life-comments"]["text"]) == tuple(italian.values())
 

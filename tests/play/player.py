@@ -12,7 +12,7 @@ OPENING = [(1, 1), (1, 4), (4, 4), (4, 1)]
 
 def ask(shell, command, *values, **fields):
     shell.run(command, *values, **fields)
-    return settle(shell).mode.status
+    return settle(shell).mode.status.text
 
 
 def way_to_win(shell):
@@ -25,7 +25,7 @@ def way_to_win(shell):
 def solve(shell):
     for place in way_to_win(shell):
         tap(settle(shell), place)
-    return settle(shell).mode.status
+    return settle(shell).mode.status.text
 
 
 def let_the_solver_jump(shell, jumps):

@@ -21,7 +21,7 @@ def test_following_the_hints_wins():
         ask(shell, "coach.hint")
         shell.mode.game.jump(shell.mode.coach.finding.hint)
     assert is_tour(path_of(shell), rectangle(5, 6), "knight", closed=True)
-    assert "You won" in shell.mode.status
+    assert "You won" in shell.mode.status.text
 
 
 def test_a_lost_game_is_rewound_to_its_last_safe_token():
@@ -48,7 +48,7 @@ def test_finish_it_plays_on_and_can_be_stopped():
 def test_a_new_move_cancels_the_question():
     shell = playing(WINNABLE)
     shell.run("coach.hint")
-    assert shell.mode.task
+    assert shell.mode.status.task
     shell.run("undo")
     assert settle(shell).mode.coach.finding.hint is None
 
@@ -57,9 +57,9 @@ def test_out_of_time_is_said_as_such(monkeypatch):
     monkeypatch.setattr(coach, "PATIENCE_SECONDS", 0.00005)
     shell = playing(WINNABLE)
     assert "may or may not" in ask(shell, "coach.can_win")
-    while shell.mode.offer:
+    while shell.mode.status.offer:
         ask(shell, "accept")
-    assert "Yes" in shell.mode.status
+    assert "Yes" in shell.mode.status.text
 
 
 def test_counting_shows_a_heat_map_or_says_that_the_board_is_too_big():
@@ -101,7 +101,7 @@ def test_a_grid_from_the_teachers_list_keeps_its_marks_and_is_nobodys_game():
     marked = read_grid((DATA / "board-cases/bad-jump.txt").read_bytes(), FROG)
     shell = reloaded(opened(str(marked_link(marked))))
     assert shell.mode.board.place(shell.mode.coach.finding.fatal) == (3, 2)
-    assert (shell.mode.offer.label, shell.platform.store) == ("Back to the list", {})
+    assert (shell.mode.status.offer.label, shell.platform.store) == ("Back to the list", {})
     shell.run("undo")
     assert "marked" not in shell.link().fields
 
@@ -115,7 +115,7 @@ def test_a_giant_tour_can_be_read_cell_by_cell():
     assert f"Token {tour.tokens[tour.board.cell(7, 10)]:,} is on (7,10)" in ask(
         shell, "release", right
     )
-    assert "1000×1000" in opened("#tour?size=1001").mode.status
+    assert "1000×1000" in opened("#tour?size=1001").mode.status.text
 
 
 def test_a_refusal_names_the_field_at_fault():

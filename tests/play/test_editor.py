@@ -15,9 +15,9 @@ def ponds(shell):
 
 def test_the_editor_judges_each_change_and_a_stroke_is_one_undo():
     shell = opened("#edit?size=5")
-    assert "can be solved" in shell.mode.status
+    assert "can be solved" in shell.mode.status.text
     drag(shell, [3, 4, 12, 15])
-    assert "cannot be reached" in settle(shell).mode.status
+    assert "cannot be reached" in settle(shell).mode.status.text
     shell.run("undo")
     tap(shell, (3, 3))
     shell.run("choose_tool", "start")
@@ -100,4 +100,4 @@ def test_trying_sizes_does_not_fill_the_shelf():
 
 
 def test_one_pad_is_singular():
-    assert "pond of one pad" in opened("#edit?size=1").mode.status
+    assert "pond of one pad" in opened("#edit?size=1").mode.status.text

@@ -96,7 +96,7 @@ def test_help_travels_with_the_progress_file_and_is_not_counted_as_a_result():
     hint(shell := opened(PUZZLE))
     shell.run("shelf.export")
     (other := opened(PUZZLE)).run("open_files", list(shell.platform.downloads.items()))
-    assert "Results: 0." in other.mode.status
+    assert "Results: 0." in other.mode.status.text
     assert solve(other) == "Solved!\n1 hint."
 
 

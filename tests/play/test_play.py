@@ -23,7 +23,7 @@ def counts_out(shell):
 def test_a_newcomer_starts_on_a_small_pond_and_is_taught_there():
     shell = opened()
     assert (shell.mode.board.size, path_of(shell)) == ("5×5", [(1, 1)])
-    assert "the frog is on (1,1). It can jump to (1,4), (3,3) and (4,1)" in shell.mode.spoken
+    assert "the frog is on (1,1). It can jump to (1,4), (3,3) and (4,1)" in shell.mode.status.spoken
     taught = []
     for place in OPENING[1:]:
         taught.append(counts_out(shell := reloaded(shell)))
@@ -61,8 +61,8 @@ def test_refusals_and_being_stuck():
     shell = played(None, (1, 1), (1, 2), fragment="#play?size=3")
     assert "not one jump" in shell.refusal
     tap(shell, (3, 3))
-    assert "Stuck, with 7 pads left" in shell.mode.status
-    assert shell.mode.offer.command == "coach.where_wrong"
+    assert "Stuck, with 7 pads left" in shell.mode.status.text
+    assert shell.mode.status.offer.command == "coach.where_wrong"
 
 
 def test_the_bare_address_resumes_the_game_last_moved_in_with_its_redo():

@@ -25,9 +25,9 @@ def test_next_leads_from_the_first_jump_to_the_first_puzzle_and_survives_a_stray
         assert "You won" in solve(shell)
         tap(shell, (1, 1))
         shell.run("announce", "Link copied.")
-        assert shell.mode.offer.primary
+        assert shell.mode.status.offer.primary
         shell.run("accept")
-    assert shell.mode.status.startswith("Puzzle 1")
+    assert shell.mode.status.text.startswith("Puzzle 1")
 
 
 def test_the_book_has_chapters_of_pictures_and_points_at_the_next_puzzle():

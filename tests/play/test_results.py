@@ -60,7 +60,7 @@ def test_finish_it_is_not_a_win_even_after_a_reload_and_is_not_forgotten():
     shell = opened(DAILY)
     ask(shell, "coach.finish")
     for seen in (shell, reloaded(shell), shell := reloaded(shell, DAILY)):
-        assert "The solver finished it, with 27 jumps" in seen.mode.status
+        assert "The solver finished it, with 27 jumps" in seen.mode.status.text
         assert (best(seen), seen.mode.progress.streak(), seen.mode.result) == ({}, 0, None)
     shell.run("accept")
     assert solve(shell).startswith("Solved!\n27 jumps by the solver. To join the streak")
@@ -87,7 +87,7 @@ def test_a_daily_that_is_mostly_the_solvers_is_not_solved():
 def test_one_tap_on_a_friends_link_is_not_a_win():
     shell = opened(friends_link("#play?puzzle=16", 1))
     assert "19 jumps came from a link" in solve(shell)
-    assert "19 jumps came from a link" in reloaded(shell).mode.status
+    assert "19 jumps came from a link" in reloaded(shell).mode.status.text
     assert best(shell) == {}
 
 
@@ -97,7 +97,7 @@ def test_a_few_jumps_from_a_link_are_owned_up_to():
 
 def test_a_link_to_a_solved_daily_earns_nothing():
     shell = opened(friends_link(DAILY, 0))
-    assert "not your win" in shell.mode.status
+    assert "not your win" in shell.mode.status.text
     ask(shell, "undo")
     assert "not your win" in ask(shell, "redo")
     ask(shell, "undo")
@@ -151,7 +151,7 @@ def test_a_solved_daily_keeps_its_card_and_a_second_try_changes_nothing():
     ask(shell, "undo"), ask(shell, "redo")
     for fragment in (None, "", DAILY):
         again = reloaded(shell, fragment)
-        assert again.mode.status == "Solved!\n1 hint."
+        assert again.mode.status.text == "Solved!\n1 hint."
         assert again.widgets()["share-result"] == {"hidden": None}
     shell.run("restart")
     assert solve(shell) == "Solved!\n1 hint."
@@ -241,7 +241,7 @@ def test_released_results_and_streaks_stay():
         shell.run("open_item", item.id)
         assert shell.mode.result.help == best(shell)[shell.mode.record.challenge.key]
         shell.context.shelf.delete(item.id)
-    assert "You have solved this pond" in reloaded(shell, DAILY).mode.status
+    assert "You have solved this pond" in reloaded(shell, DAILY).mode.status.text
 
 
 def test_help_that_was_counted_before_the_upgrade_still_counts():
@@ -255,7 +255,7 @@ def test_a_second_try_at_a_puzzle_has_a_record_of_its_own():
     ask(shell, "coach.hint")
     assert solve(shell) == "Solved!\n1 hint."
     shell.run("open_item", shell.context.shelf.items("game")[1].id)
-    assert shell.mode.status == "Solved! ★\nNo hints, no undos."
+    assert shell.mode.status.text == "Solved! ★\nNo hints, no undos."
 
 
 def test_results_that_make_no_sense_are_passed_over():

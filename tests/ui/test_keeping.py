@@ -66,7 +66,7 @@ def test_an_export_carries_every_kind_and_result_and_importing_twice_adds_nothin
     here.context.results.keep("lessons", "predict", (-9, 1.5))
     data = exported(here)
     assert holdings(drop(there, data)) == holdings(here)
-    assert "New on your shelf: 0" in drop(there, data).mode.status
+    assert "New on your shelf: 0" in drop(there, data).mode.status.text
     assert (holdings(there), there.mode.name) == (holdings(here), "learn")
 
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from frogpond.course.solver import tour_by_restarts
 from frogpond.errors import BadInput
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
-from frogpond.frog.searching.restarts import tour_by_restarts
 from frogpond.ui.links import Link
 from frogpond.ui.pond.links import position_fields, read_position
 from tests.fakes import opened, path_of, tap
@@ -69,7 +69,7 @@ def test_a_bad_link_names_its_cause_and_keeps_the_game(fragment, cause):
     shell = opened("#play?size=10")
     tap(shell, (2, 2))
     shell.follow(fragment)
-    assert cause in shell.mode.status
+    assert cause in shell.mode.status.text
     assert path_of(shell) == [(2, 2)]
 
 
@@ -82,4 +82,4 @@ def test_a_bad_link_names_its_cause_and_keeps_the_game(fragment, cause):
 )
 def test_no_link_raises(mode, fields):
     shell = opened(f"#{mode}?" + "&".join(map("=".join, fields.items())))
-    assert shell.mode.status
+    assert shell.mode.status.text

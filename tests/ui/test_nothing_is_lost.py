@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from frogpond.frog.searching.restarts import tour_by_restarts
+from frogpond.course.solver import tour_by_restarts
 from frogpond.shell import Shell
 from frogpond.tabs.play.progress import Progress
 from frogpond.ui.viewport import Pointer
@@ -109,7 +109,7 @@ class BrowserTab:
     def swipe(self):
         """Even while the pattern is still opening."""
         self.enter("life")
-        opening = self.shell.mode.task
+        opening = self.shell.mode.status.task
         if not opening:
             self.shell.run("runner.reset")
         self.shell.run("editor.use", "draw")

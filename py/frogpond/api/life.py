@@ -1,23 +1,32 @@
 """A Life pattern to run, study, draw, save or share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from frogpond.api.arguments import FileName, Progress, content, file_name, string, whole, wrong
-from frogpond.api.life_arrays import array_of, cells_of
-from frogpond.api.life_files import bytes_of, format_of, rules_in, write
-from frogpond.api.life_text import pattern_text
+from frogpond.decoding import decode
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job, finish
+from frogpond.life.cells import NOTHING, Box, Cells, each_cell
+from frogpond.life.cells.editing import painted
+from frogpond.life.cells.states import states_in
 from frogpond.life.census import Census, census
 from frogpond.life.engines import Engine, Resources, engine_for
 from frogpond.life.formats import WRITERS, read_file, saved
+from frogpond.life.formats.run_lengths import LETTERS
+from frogpond.life.formats.unpacking import MAX_BYTES
 from frogpond.life.identify import describe, identify
 from frogpond.life.rules.notation import Finder
-from frogpond.life.world import Pattern, find_world
+from frogpond.life.rules.rule_file import EXTENSIONS
+from frogpond.life.world import Pattern, World, find_world
 from frogpond.tabs.life.link_format import LONGEST_LINK, packed
 from frogpond.ui.links import Link
+
+MAX_ARRAY_CELLS = 1 << 28
+
+LONGEST_SIDE = 200
 
 
 class Life:
@@ -155,3 +164,129 @@ def _folder(rules: FileName | None) -> Path | None:
 def _reading(data: bytes, rule: str | None, rules: Finder) -> Job[Pattern]:
     world = None if rule is None else (yield from find_world(string("rule", rule), rules))
     return (yield from read_file(data, world, rules))
+
+
+def array_of(pattern: Pattern, dtype: Any) -> Any:
+    """The bounding box, by row and column; in 3D, by layer first."""
+    import numpy as np
+
+    cells, topology = pattern.cells, pattern.world.topology
+    if not (box := cells.bounds()):
+        return np.zeros([0] * len(topology.sides), dtype or np.uint8)
+    box = topology.box if topology.depth else box
+    if box.width * box.height > MAX_ARRAY_CELLS:
+        raise BadInput(f"{_size(box)}: an array has at most {MAX_ARRAY_CELLS:,}.")
+    states = np.frombuffer(finish(states_in(cells, box)), np.uint8).reshape(-1, box.width)
+    if topology.depth:
+        states = states.reshape(topology.sides[::-1])
+        states = states[tuple(slice(used.min(), used.max() + 1) for used in states.nonzero())]
+    return states.astype(dtype or np.uint8)
+
+
+def cells_of(given: Any, world: World) -> Cells:
+    """In the middle of the grid. Going through an array also reads a data frame by its rows."""
+    if isinstance(given, str | bytes):
+        raise BadInput("Life takes rows of states. For a pattern as text, use Life.parse.")
+    layers, topology = [given], world.topology
+    if hasattr(given, "__array__"):
+        array = given.__array__()
+        layers = array.tolist() if topology.depth and array.ndim == 3 else [array.tolist()]
+    if len(layers) > max(1, topology.depth):
+        raise BadInput(f"The pattern has {len(layers)} layers, too many for {topology.name}.")
+    cells = NOTHING
+    for number, layer in enumerate(layers, topology.depth // 2 - len(layers) // 2):
+        if any(rows := _rows(layer, world)):
+            room = topology.layer(number)
+            box = Box.centred(len(rows[0]), len(rows)).moved(*room.middle)
+            if not room.surrounds(box):
+                raise BadInput(f"{_size(box)}, and does not fit its grid, {topology.name}.")
+            strokes = ((box.left, y, box.width, row) for y, row in enumerate(rows, box.top))
+            cells = finish(painted(strokes, cells))
+    return cells
+
+
+def _rows(layer: object, world: World) -> list[bytes]:
+    if not isinstance(layer, Iterable) or isinstance(layer, Set):  # A set would be of places.
+        raise wrong("cells", "rows of states, like [[0, 1], [1, 1]]", layer)
+    rows = [_states(row, number) for number, row in enumerate(layer, 1)]
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise BadInput(f"Row {number} is {len(row)} long, and row 1 is {len(rows[0])}.")
+        if (state := max(row, default=0)) >= world.rule.states:
+            raise BadInput(f"Row {number} has state {state}, which {world.name} does not have.")
+    return rows
+
+
+def _states(row: Any, number: int) -> bytes:
+    try:
+        given = list(row)
+        states = bytes(map(int, given))
+    except (TypeError, ValueError, OverflowError):
+        pass
+    else:
+        if list(states) == given:
+            return states
+    raise wrong(f"Row {number}", "a list of whole numbers from 0 to 255", row)
+
+
+def _size(box: Box) -> str:
+    return f"The pattern is {box.width:,} cells by {box.height:,}"
+
+
+def bytes_of(file: Path) -> bytes:
+    """At most one past the limit, which is enough for a reader to refuse it."""
+    try:
+        with file.open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"{excerpt(str(file), 200)} cannot be opened: {error.strerror}.") from error
+
+
+def write(file: Path, text: str) -> None:
+    try:
+        file.write_text(text, "utf-8")
+    except OSError as error:
+        raise BadInput(f"{excerpt(str(file), 200)} cannot be saved: {error.strerror}.") from error
+
+
+def format_of(file: Path) -> str:
+    """The one to save in."""
+    if (extension := file.suffix[1:].lower()) not in WRITERS:
+        raise BadInput(f"{excerpt(file.name, 200)} must end in .rle, .rle3, .cells or .mc.")
+    return extension
+
+
+def rules_in(*folders: Path | None) -> Finder:
+    """The first folder that has the rule gives it. Letter case does not matter."""
+
+    def find(name: str) -> str | None:
+        for folder, extension in product(filter(None, folders), EXTENSIONS):
+            alike = (f for f in folder.glob("*") if f.name.lower() == name.lower() + extension)
+            if file := min(alike, key=lambda file: (file.stem != name, file), default=None):
+                return decode(bytes_of(file))
+        return None
+
+    return find
+
+
+def pattern_text(pattern: Pattern) -> str:
+    """The whole of a small grid, or else just the cells. A solid shows the layers in use."""
+    topology = pattern.world.topology
+    if topology.depth:
+        used = sorted({topology.coordinates(x, y)[2] for x, y, _, _ in pattern.cells.runs()})
+        layers = ((z, topology.layer(z + topology.depth // 2)) for z in used)
+        return "\n".join(f"z = {z}\n{_framed(pattern, box)}" for z, box in layers)
+    bounds = pattern.cells.bounds() or Box(0, 0, 1, 1)
+    for box in (topology.box, bounds):
+        if max(box.width, box.height) <= LONGEST_SIDE:
+            return _framed(pattern, box)
+    return f"{bounds.width} by {bounds.height} cells: too large to draw. Save it as a file."
+
+
+def _framed(pattern: Pattern, box: Box) -> str:
+    marks = " O" if pattern.world.rule.states == 2 else " " + LETTERS.ljust(255, "+")
+    rows = [[" "] * box.width for _ in range(box.height)]
+    for x, y, state in each_cell(pattern.cells.reframed(box).runs()):
+        rows[y - box.top][x - box.left] = marks[state]
+    edge = f"+{'-' * box.width}+"
+    return "\n".join([edge, *(f"|{''.join(row)}|" for row in rows), edge])

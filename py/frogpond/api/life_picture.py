@@ -6,9 +6,13 @@ from frogpond.life.cells import Box
 from frogpond.life.world import Pattern
 from frogpond.tabs.life.lattice import Lattice
 from frogpond.tabs.life.palette import off_ground, palette
-from frogpond.tabs.life.view.board import LINE_TINT, cell_shapes, grid_lines
-from frogpond.tabs.life.view.edges import edge_shapes
-from frogpond.tabs.life.view.projection import Projection
+from frogpond.tabs.life.view.board import (
+    LINE_TINT,
+    Projection,
+    cell_shapes,
+    edge_shapes,
+    grid_lines,
+)
 from frogpond.ui.viewport import Viewport
 
 # In pixels.

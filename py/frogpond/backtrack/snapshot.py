@@ -18,7 +18,7 @@ from frogpond.backtrack.trace import (
     Next,
     Node,
     Plan,
-    Report,
+    StepDetails,
     choices_to,
     lineage,
     untried,
@@ -45,7 +45,7 @@ class Branch(NamedTuple):
     nodes: int
 
 
-class Entry(NamedTuple):
+class StackEntry(NamedTuple):
     """One entry of the stack."""
 
     node: Node
@@ -118,7 +118,7 @@ class Snapshot:
     depths: Depths
     # The first few hundred of those steps, from step 0, with None for a pop.
     early: tuple[Move | None, ...]
-    explain: Callable[[Moment], Report | None]
+    explain: Callable[[Moment], StepDetails | None]
 
     @property
     def step(self) -> int:
@@ -158,12 +158,12 @@ class Snapshot:
         return sum(entry.pushed_at <= 0.9 * self.step for entry in self.stack)
 
     @cached_property
-    def stack(self) -> list[Entry]:
+    def stack(self) -> list[StackEntry]:
         """From the bottom up."""
         now, trunk = self.now, lineage(self.now.top)
         first_token = now.tokens - len(trunk) + 1
         entries = [
-            Entry(node, first_token + depth, plan, above, above[ELDER], above[PUSHED_AT])
+            StackEntry(node, first_token + depth, plan, above, above[ELDER], above[PUSHED_AT])
             for depth, (node, above, plan) in enumerate(
                 zip(trunk, trunk[1:], self.plans, strict=False)
             )
@@ -171,19 +171,19 @@ class Snapshot:
         if now.top:
             # The last choices of all are refused with no step to show for it.
             plan = () if self.exhausted else self.plans[-1]
-            entries.append(Entry(now.top, now.tokens, plan, None, now.popped, now.step + 1))
+            entries.append(StackEntry(now.top, now.tokens, plan, None, now.popped, now.step + 1))
         return entries
 
     @property
-    def popped(self) -> Entry | None:
+    def popped(self) -> StackEntry | None:
         """The entry that this step took off, if it was a pop."""
         now = self.now
-        return now.popped and Entry(
+        return now.popped and StackEntry(
             now.popped, now.tokens + 1, (), None, now.its_last_child, now.step
         )
 
     @property
-    def origin(self) -> Entry | None:
+    def origin(self) -> StackEntry | None:
         """The entry that was on top before this step."""
         return self.popped or (self.stack[-2] if len(self.stack) > 1 else None)
 
@@ -194,5 +194,5 @@ class Snapshot:
         return [node[MOVE][CELL] for node in lineage(top)]
 
     @cached_property
-    def report(self) -> Report | None:
+    def report(self) -> StepDetails | None:
         return self.explain(self.now)

@@ -6,6 +6,7 @@ from itertools import islice
 from operator import attrgetter
 from typing import Any, NamedTuple, Protocol
 
+from frogpond.backtrack.line_tracing import trace_lines
 from frogpond.backtrack.problem import Problem
 from frogpond.backtrack.stepping import Search
 from frogpond.backtrack.trace import (
@@ -18,13 +19,12 @@ from frogpond.backtrack.trace import (
     Next,
     Node,
     Plan,
-    Report,
-    Source,
+    StepDetails,
+    TraceSource,
     choices_to,
     lineage,
     untried,
 )
-from frogpond.backtrack.witness import witness
 
 MAX_RECORDED_STEPS = 500_000
 
@@ -46,7 +46,7 @@ class Searchable(NamedTuple):
     # Whether step 0 is after the first push, as it is for a frog that lands, or before it.
     lands: bool = False
 
-    def source(self) -> Source:
+    def source(self) -> TraceSource:
         return Replay(self) if self.twin else RecordedSearch(self)
 
     def begun(self) -> tuple[Search, Move]:
@@ -79,9 +79,11 @@ class Replay:
     def plans(self, top: "Node | None") -> Sequence[Plan]:
         return self._search.plans()[self._lands :]
 
-    def report(self, now: Moment) -> Report | None:
+    def report(self, now: Moment) -> StepDetails | None:
         problem = self._shown()
-        return witness(problem, now, lambda _: () if problem.solved() else (*problem.choices(),))
+        return trace_lines(
+            problem, now, lambda _: () if problem.solved() else (*problem.choices(),)
+        )
 
 
 class Recording:
@@ -92,7 +94,7 @@ class Recording:
         self.log: list[Move | None] = [opening]
         # These two are optional, and may cover only the first steps.
         self.offered: dict[int, Plan] = {}
-        self.reports: dict[int, Report] = {}
+        self.reports: dict[int, StepDetails] = {}
         # What follows the last step in the log.
         self.end = Next.AWAITED
 
@@ -110,7 +112,7 @@ class Recording:
     def plans(self, top: "Node | None") -> Sequence[Plan]:
         return [self.offered.get(node[PUSHED_AT], ()) for node in lineage(top)]
 
-    def report(self, now: Moment) -> Report | None:
+    def report(self, now: Moment) -> StepDetails | None:
         return self.reports.get(now.step)
 
 
@@ -133,5 +135,5 @@ class RecordedSearch(Recording):
             self.end = Next.EXHAUSTED if len(log) < wanted else Next.CUT_SHORT
         return super().moves(step, stop)
 
-    def report(self, now: Moment) -> Report | None:
-        return witness(self._shown(), now, lambda node: self.offered[node[PUSHED_AT]])
+    def report(self, now: Moment) -> StepDetails | None:
+        return trace_lines(self._shown(), now, lambda node: self.offered[node[PUSHED_AT]])

@@ -20,7 +20,7 @@ from frogpond.backtrack.trace import (
     Move,
     Next,
     Node,
-    Source,
+    TraceSource,
     folded,
 )
 
@@ -37,7 +37,7 @@ EARLY_STEPS = 600
 class Timeline:
     """The board has that many `cells`, and at step 0 that many `tokens` are on it."""
 
-    def __init__(self, source: Source, cells: int, tokens: int) -> None:
+    def __init__(self, source: TraceSource, cells: int, tokens: int) -> None:
         self.source = source
         root: Node = (source.opening, 0, None, None)
         self.now = Moment(0, tokens, root, solutions=int(source.opening[SOLVES]))

@@ -68,7 +68,7 @@ class Lines(NamedTuple):
     asked: tuple[int, ...] = ()
 
 
-class Report(NamedTuple):
+class StepDetails(NamedTuple):
     """What happened within a step."""
 
     # By the name of the function that is listed.
@@ -78,7 +78,7 @@ class Report(NamedTuple):
     refused: tuple[tuple[Any, str], ...] = ()
 
 
-class Source(Protocol):
+class TraceSource(Protocol):
     """Where a timeline gets its steps."""
 
     # The bottom of the stack at step 0: a first push, or (NOWHERE, None, …) for an untouched board.
@@ -95,7 +95,7 @@ class Source(Protocol):
     def plans(self, top: "Node | None") -> Sequence[Plan]:
         """For each node of the present stack, from the bottom up."""
 
-    def report(self, now: Moment) -> Report | None:
+    def report(self, now: Moment) -> StepDetails | None:
         """On the step that led to any moment, present or not."""
 
 

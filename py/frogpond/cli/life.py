@@ -8,8 +8,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from frogpond.api.life import Life
-from frogpond.api.life_files import format_of, rules_in
+from frogpond.api.life import Life, format_of, rules_in
 from frogpond.cli.files import read_bytes
 from frogpond.cli.outputs import Outputs, add_force
 from frogpond.cli.progress import progress, with_progress
@@ -19,7 +18,7 @@ from frogpond.life.cells import each_cell
 from frogpond.life.engines import ENGINES
 from frogpond.life.formats import WRITERS
 from frogpond.life.formats.unpacking import MAX_BYTES
-from frogpond.life.rules.marked import Marked
+from frogpond.life.rules.marked import MarkedRule
 from frogpond.life.rules.notation import UnknownRule, find_rule
 from frogpond.life.soup import Soup
 from frogpond.life.topology import parse_topology
@@ -143,7 +142,7 @@ def _as_json(pattern: Pattern, findings: dict[str, object], with_cells: bool) ->
         "population": pattern.population,
     }
     lists = {"cells": _live_cells(pattern)}
-    if isinstance(rule, Marked):
+    if isinstance(rule, MarkedRule):
         fields |= {"rule": World(rule.base, world.topology).name, "suffix": rule.suffix}
         lists["marks"] = (cell for cell in _all_cells(pattern) if cell[-1] > 1)
     yield json.dumps(fields | findings).removesuffix("}")
@@ -160,7 +159,7 @@ def _all_cells(pattern: Pattern) -> Iterator[tuple[int, ...]]:
 
 
 def _live_cells(pattern: Pattern) -> Iterator[tuple[int, ...]]:
-    if isinstance(pattern.world.rule, Marked):
+    if isinstance(pattern.world.rule, MarkedRule):
         return ((*place, 1) for *place, state in _all_cells(pattern) if state % 2)
     return _all_cells(pattern)
 

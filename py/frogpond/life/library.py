@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from frogpond.jobs import Job
 from frogpond.life.formats import read
-from frogpond.life.formats.source import Source
+from frogpond.life.formats.source import PatternText
 from frogpond.life.world import Pattern
 from frogpond.words import phrase
 
@@ -14,7 +14,7 @@ SEEDS, GROWTH = phrase("Small starts, long lives"), phrase("Endless growth")
 RULES, SHAPES = phrase("Other rules and kinds of cell"), phrase("Other shapes of world")
 
 
-class Entry(NamedTuple):
+class Classic(NamedTuple):
     shelf: str
     name: str
     about: str
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
         layers = [layer.split("$") for layer in self.rle.split("/")]
         size = f"x = {self._width()}, y = {max(map(len, layers))}, z = {len(layers)}"
         heading = f"#N {self.name}\n#C {self.about}\n{size}, rule = {self.rule}"
-        return read(Source(f"{heading}\n{self.rle}"))
+        return read(PatternText(f"{heading}\n{self.rle}"))
 
     def _width(self) -> int:
         rows = self.rle.rstrip("!").replace("/", "$").split("$")
@@ -41,106 +41,108 @@ LIGHTWEIGHT = "bo2bo$o$o3bo$4o!"
 
 # fmt: off
 ENTRIES = (
-    Entry(STILL, "Block", "The commonest still life.", "2o$2o!"),
-    Entry(STILL, "Beehive", "Six cells that never change.", "b2o$o2bo$b2o!"),
-    Entry(STILL, "Loaf", "Seven cells that never change.", "b2o$o2bo$bobo$2bo!"),
-    Entry(STILL, "Boat", "The only still life of five cells.", "2o$obo$bo!"),
-    Entry(STILL, "Pond", "A ring of eight. No frog included.", "b2o$o2bo$o2bo$b2o!"),
-    Entry(STILL, "Eater", "A still life with a hook.", "2o$obo$2bo$2b2o!"),
-    Entry(OSCILLATORS, "Blinker", "The smallest oscillator. Period 2.", "3o!"),
-    Entry(OSCILLATORS, "Toad", "Period 2. Simon Norton, 1970.", "b3o$3o!"),
-    Entry(OSCILLATORS, "Beacon", "Period 2. John Conway, 1970.", "2o$o$3bo$2b2o!"),
-    Entry(OSCILLATORS, "Clock", "Period 2. Simon Norton, 1970.", "2bo$obo$bobo$bo!"),
-    Entry(OSCILLATORS, "Pulsar", "Period 3. John Conway.",
+    Classic(STILL, "Block", "The commonest still life.", "2o$2o!"),
+    Classic(STILL, "Beehive", "Six cells that never change.", "b2o$o2bo$b2o!"),
+    Classic(STILL, "Loaf", "Seven cells that never change.", "b2o$o2bo$bobo$2bo!"),
+    Classic(STILL, "Boat", "The only still life of five cells.", "2o$obo$bo!"),
+    Classic(STILL, "Pond", "A ring of eight. No frog included.", "b2o$o2bo$o2bo$b2o!"),
+    Classic(STILL, "Eater", "A still life with a hook.", "2o$obo$2bo$2b2o!"),
+    Classic(OSCILLATORS, "Blinker", "The smallest oscillator. Period 2.", "3o!"),
+    Classic(OSCILLATORS, "Toad", "Period 2. Simon Norton, 1970.", "b3o$3o!"),
+    Classic(OSCILLATORS, "Beacon", "Period 2. John Conway, 1970.", "2o$o$3bo$2b2o!"),
+    Classic(OSCILLATORS, "Clock", "Period 2. Simon Norton, 1970.", "2bo$obo$bobo$bo!"),
+    Classic(OSCILLATORS, "Pulsar", "Period 3. John Conway.",
           "2b3o3b3o$$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o$$2b3o3b3o$o4bobo4bo$o4bobo4bo$"
           "o4bobo4bo$$2b3o3b3o!"),
-    Entry(OSCILLATORS, "Octagon", "Period 5. Sol Goodman and Arthur Taber, 1971.",
+    Classic(OSCILLATORS, "Octagon", "Period 5. Sol Goodman and Arthur Taber, 1971.",
           "3b2o$2bo2bo$bo4bo$o6bo$o6bo$bo4bo$2bo2bo$3b2o!"),
-    Entry(OSCILLATORS, "Figure eight", "Period 8. Simon Norton, 1970.",
+    Classic(OSCILLATORS, "Figure eight", "Period 8. Simon Norton, 1970.",
           "3o$3o$3o$3b3o$3b3o$3b3o!"),
-    Entry(OSCILLATORS, "Kok’s galaxy", "Period 8. Jan Kok, 1971.",
+    Classic(OSCILLATORS, "Kok’s galaxy", "Period 8. Jan Kok, 1971.",
           "6ob2o$6ob2o$7b2o$2o5b2o$2o5b2o$2o5b2o$2o$2ob6o$2ob6o!"),
-    Entry(OSCILLATORS, "Tumbler", "Period 14. George Collins, 1970.",
+    Classic(OSCILLATORS, "Tumbler", "Period 14. George Collins, 1970.",
           "bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!"),
-    Entry(OSCILLATORS, "Pentadecathlon", "Period 15. John Conway, 1970.",
+    Classic(OSCILLATORS, "Pentadecathlon", "Period 15. John Conway, 1970.",
           "2bo4bo$2ob4ob2o$2bo4bo!"),
-    Entry(OSCILLATORS, "Queen bee shuttle", "Period 30. Bill Gosper, 1970.",
+    Classic(OSCILLATORS, "Queen bee shuttle", "Period 30. Bill Gosper, 1970.",
           "9bo$7bobo$6bobo$2o3bo2bo$2o4bobo$7bobo8b2o$9bo8bobo$20bo$20b2o!"),
-    Entry(SPACESHIPS, "Glider", "Walks diagonally at c/4. Richard Guy.", GLIDER),
-    Entry(SPACESHIPS, "Lightweight spaceship", "Flies at c/2. John Conway, 1970.", LIGHTWEIGHT),
-    Entry(SPACESHIPS, "Middleweight spaceship", "Flies at c/2. John Conway, 1970.",
+    Classic(SPACESHIPS, "Glider", "Walks diagonally at c/4. Richard Guy.", GLIDER),
+    Classic(SPACESHIPS, "Lightweight spaceship", "Flies at c/2. John Conway, 1970.", LIGHTWEIGHT),
+    Classic(SPACESHIPS, "Middleweight spaceship", "Flies at c/2. John Conway, 1970.",
           "3bo$bo3bo$o$o4bo$5o!"),
-    Entry(SPACESHIPS, "Heavyweight spaceship", "Flies at c/2. John Conway, 1970.",
+    Classic(SPACESHIPS, "Heavyweight spaceship", "Flies at c/2. John Conway, 1970.",
           "3b2o$bo4bo$o$o5bo$6o!"),
-    Entry(SPACESHIPS, "Weekender", "Flies at 2c/7. David Eppstein, 2000.",
+    Classic(SPACESHIPS, "Weekender", "Flies at 2c/7. David Eppstein, 2000.",
           "bo12bo$bo12bo$obo10bobo$bo12bo$bo12bo$2bo3b4o3bo$6b4o$2b4o4b4o$$4bo6bo$5b2o2b2o!"),
-    Entry(SPACESHIPS, "Loafer", "Pushes a loaf along at c/7. Josh Ball, 2013.",
+    Classic(SPACESHIPS, "Loafer", "Pushes a loaf along at c/7. Josh Ball, 2013.",
           "b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!"),
-    Entry(SPACESHIPS, "Copperhead", "Crawls at c/10. Found by zdr, 2016.",
+    Classic(SPACESHIPS, "Copperhead", "Crawls at c/10. Found by zdr, 2016.",
           "b4o$$bo2bo$ob2obo$o4bo$$o4bo$2o2b2o$6o$bo2bo$2b2o$2b2o!"),
-    Entry(SEEDS, "R-pentomino", "Five cells that settle at generation 1,103.", "b2o$2o$bo!"),
-    Entry(SEEDS, "Diehard", "Dies after 130 generations.", "6bo$2o$bo3b3o!"),
-    Entry(SEEDS, "Acorn", "Settles at generation 5,206. Charles Corderman.", "bo$3bo$2o2b3o!"),
-    Entry(SEEDS, "Rabbits", "Settles at generation 17,331. Andrew Trevorrow, 1986.",
+    Classic(SEEDS, "R-pentomino", "Five cells that settle at generation 1,103.", "b2o$2o$bo!"),
+    Classic(SEEDS, "Diehard", "Dies after 130 generations.", "6bo$2o$bo3b3o!"),
+    Classic(SEEDS, "Acorn", "Settles at generation 5,206. Charles Corderman.", "bo$3bo$2o2b3o!"),
+    Classic(SEEDS, "Rabbits", "Settles at generation 17,331. Andrew Trevorrow, 1986.",
           "o3b3o$3o2bo$bo!"),
-    Entry(GROWTH, "Gosper glider gun", "A new glider every 30 generations. Bill Gosper, 1970.",
+    Classic(GROWTH, "Gosper glider gun", "A new glider every 30 generations. Bill Gosper, 1970.",
           "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$"
           "10bo5bo7bo$11bo3bo$12b2o!"),
-    Entry(GROWTH, "Simkin glider gun", "A new glider every 120 generations. Michael Simkin, 2015.",
+    Classic(GROWTH, "Simkin glider gun",
+            "A new glider every 120 generations. Michael Simkin, 2015.",
           "2o5b2o$2o5b2o$$4b2o$4b2o$$$$$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo$$$$"
           "20b2o$20bo$21b3o$23bo!"),
-    Entry(GROWTH, "Block layer", "Ten cells that lay blocks for ever. Paul Callahan, 1997.",
+    Classic(GROWTH, "Block layer", "Ten cells that lay blocks for ever. Paul Callahan, 1997.",
           "6bo$4bob2o$4bobo$4bo$2bo$obo!"),
-    Entry(RULES, "HighLife replicator", "Becomes two of itself in 12 generations.",
+    Classic(RULES, "HighLife replicator", "Becomes two of itself in 12 generations.",
           "2b3o$bo2bo$o3bo$o2bo$3o!", "B36/S23"),
-    Entry(RULES, "Just Friends glider", "Where neighbours sit matters here. Flies at c/6.",
+    Classic(RULES, "Just Friends glider", "Where neighbours sit matters here. Flies at c/6.",
           "2bo$3o!", "B2-a/S12"),
-    Entry(RULES, "B0 ship", "Empty space flashes, so every other step is inverted. Flies at c/2.",
+    Classic(RULES, "B0 ship", "Empty space flashes, so every other step is inverted. Flies at c/2.",
           "o$o$bo!", "B013568/S01"),
-    Entry(RULES, "Hexagonal oscillator", "Six neighbours each. Period 12.",
+    Classic(RULES, "Hexagonal oscillator", "Six neighbours each. Period 12.",
           "bob2o$ob2o$2bobo!", "B2/S34H"),
-    Entry(RULES, "Von Neumann oscillator", "Four neighbours each. Period 8.",
+    Classic(RULES, "Von Neumann oscillator", "Four neighbours each. Period 8.",
           "b2o$obo$3bo$b3o!", "B2/S013V"),
-    Entry(RULES, "Frog oscillator", "A cell’s neighbours are a frog’s jump away. Period 2.",
+    Classic(RULES, "Frog oscillator", "A cell’s neighbours are a frog’s jump away. Period 2.",
           "2bo2bo2$o$2bo2$o2bo!", "B3/S23F:T20,20"),
-    Entry(RULES, "Brian’s Brain ship", "Cells fire, rest, and are ready again. Flies at c.",
+    Classic(RULES, "Brian’s Brain ship", "Cells fire, rest, and are ready again. Flies at c.",
           "2A$2B!", "/2/3"),
-    Entry(RULES, "Star Wars ship", "Cells take two generations to fade. Flies at c.",
+    Classic(RULES, "Star Wars ship", "Cells take two generations to fade. Flies at c.",
           "2A$2B$2C!", "345/2/4"),
-    Entry(RULES, "Immigration", "Two colours. The newborn take after most of their parents.",
+    Classic(RULES, "Immigration", "Two colours. The newborn take after most of their parents.",
           ".2A9.2B$2A11.2B$.A11.B!", "Immigration"),
-    Entry(RULES, "QuadLife", "Four colours. Three unlike parents have a child of the fourth.",
+    Classic(RULES, "QuadLife", "Four colours. Three unlike parents have a child of the fourth.",
           ".A$BC2.2D$3.2D$4.D!", "QuadLife"),
-    Entry(RULES, "WireWorld clock", "A loop sends an electron down the wire. Period 10.",
+    Classic(RULES, "WireWorld clock", "A loop sends an electron down the wire. Period 10.",
           ".BA2C$C4.6C$.4C!", "WireWorld"),
-    Entry(RULES, "Marked glider", "LifeHistory keeps a record of every cell that has lived.",
+    Classic(RULES, "Marked glider", "LifeHistory keeps a record of every cell that has lived.",
           ".A$2.A$3A$$$5.4D$5.4D!", "LifeHistory"),
-    Entry(RULES, "Bosco’s bug", "Larger than Life: each cell has 120 neighbours. Flies at 4c/5.",
+    Classic(RULES, "Bosco’s bug", "Larger than Life: each cell has 120 neighbours. Flies at 4c/5.",
           "2b5o$b7o$b7o$9o$4ob4o$3o3b3o$2o5b2o$b2o3b2o$2b5o$3b3o!", "R5,C0,M1,S34..58,B34..45,NM"),
-    Entry(RULES, "Rule 30", "Each row follows from the one above. Stephen Wolfram, 1983.",
+    Classic(RULES, "Rule 30", "Each row follows from the one above. Stephen Wolfram, 1983.",
           "o!", "W30"),
-    Entry(RULES, "Langton’s ant",
+    Classic(RULES, "Langton’s ant",
           "Wanders for 10,000 steps, then builds a highway. Chris Langton, 1986.",
           "B!", "Langtons-Ant"),
-    Entry(RULES, "Frog in a maze", "A rule table that backtracks. The arrows are its stack.",
+    Classic(RULES, "Frog in a maze", "A rule table that backtracks. The arrows are its stack.",
           "C2A.5A.5A.5A$2.A.A5.A.A5.A.A$11A.A.5A.A$A11.A3.A3.A$3A.5A.5A.3A.A$A3.A5.A5.A.A$"
           "5A.A.A.7A.3A$A.A.A.A.A.A3.A.A3.A$A.A.A.A.A.A.3A.3A.A$A.A.A.A.A.A7.A.A$"
           "A.A.A.3A.A.7A.A$4.A3.A.A9.A$5A.13A.B!", "Backtracker"),
-    Entry(SHAPES, "Torus", "Opposite edges are joined. The glider is home in 80 generations.",
+    Classic(SHAPES, "Torus", "Opposite edges are joined. The glider is home in 80 generations.",
           GLIDER, "B3/S23:T20,20"),
-    Entry(SHAPES, "Shifted torus", "The ship comes back five cells higher each time.",
+    Classic(SHAPES, "Shifted torus", "The ship comes back five cells higher each time.",
           LIGHTWEIGHT, "B3/S23:T30,20+5"),
-    Entry(SHAPES, "Tube", "Endless from left to right, and joined from top to bottom.",
+    Classic(SHAPES, "Tube", "Endless from left to right, and joined from top to bottom.",
           GLIDER, "B3/S23:T0,16"),
-    Entry(SHAPES, "Klein bottle", "One pair of edges is twisted, which mirrors the glider.",
+    Classic(SHAPES, "Klein bottle", "One pair of edges is twisted, which mirrors the glider.",
           GLIDER, "B3/S23:K24*,16"),
-    Entry(SHAPES, "Cross-surface", "Both pairs of edges are joined with a twist.",
+    Classic(SHAPES, "Cross-surface", "Both pairs of edges are joined with a twist.",
           LIGHTWEIGHT, "B3/S23:C24,16"),
-    Entry(SHAPES, "Sphere", "Top is joined to left, and bottom to right, so the ship turns.",
+    Classic(SHAPES, "Sphere", "Top is joined to left, and bottom to right, so the ship turns.",
           LIGHTWEIGHT, "B3/S23:S24"),
-    Entry(SHAPES, "3D glider 4555", "Flies at c/4 through a box. Carter Bays.",
+    Classic(SHAPES, "3D glider 4555", "Flies at c/4 through a box. Carter Bays.",
           "b2o$o2bo$o2bo/$b2o$b2o!", "3D4,5/5:T16,16,16"),
-    Entry(SHAPES, "3D glider 5766", "Conway’s glider, two layers thick. Flies at c/4. Carter Bays.",
+    Classic(SHAPES, "3D glider 5766",
+            "Conway’s glider, two layers thick. Flies at c/4. Carter Bays.",
           "bo$2bo$3o/bo$2bo$3o!", "3D5,6,7/6:T16,16,16"),
 )
 # fmt: on

@@ -10,7 +10,7 @@ from frogpond.life.cells.box import Place
 from frogpond.life.cells.editing import inside, moved, recoloured
 from frogpond.life.rules.larger import Larger
 from frogpond.life.rules.life_like import CONWAY
-from frogpond.life.rules.marked import Marked
+from frogpond.life.rules.marked import MarkedRule
 from frogpond.life.rules.notation import Finder, find_rule, parse_rule
 from frogpond.life.rules.rule import Rule
 from frogpond.life.topology import ENDLESS, MAX_RASTER_CELLS, TORUS, Topology, parse_topology
@@ -96,7 +96,7 @@ class Pattern:
     @property
     def population(self) -> int:
         """Marks are not counted."""
-        return self.cells.odd if isinstance(self.world.rule, Marked) else self.cells.population
+        return self.cells.odd if isinstance(self.world.rule, MarkedRule) else self.cells.population
 
 
 def ungrouped(number: str) -> str:
@@ -146,7 +146,7 @@ def rehoused(pattern: Pattern, world: World) -> Job[Pattern]:
 
 def carried_states(old: Rule, new: Rule) -> bytes:
     """What each state becomes. Where it cannot keep its number, a live one is 1 and a mark 0."""
-    alike = isinstance(old, Marked) == isinstance(new, Marked)
+    alike = isinstance(old, MarkedRule) == isinstance(new, MarkedRule)
     kept = new.states if alike else 2
     return bytes(state if state < kept else old.is_live(state) for state in range(old.states))
 

@@ -1,16 +1,19 @@
 """What a board is asked to show: a snapshot, and how to look at it."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from frogpond.backtrack.snapshot import Entry, Snapshot
+from frogpond.backtrack.snapshot import Snapshot, StackEntry
 from frogpond.backtrack.trace import Plan
+from frogpond.drawing.cells import CELL, centre_of, crosses, heat_map, squares
+from frogpond.drawing.shapes import Path, Point, polyline
 
 
 class Attempt(NamedTuple):
     """What the entry that was on top did with its choices in one step, or has done so far."""
 
-    origin: Entry
+    origin: StackEntry
     plan: Plan
     refused: tuple[tuple[Any, str], ...]
     # A choice that is in hand, and neither refused nor made yet.
@@ -47,3 +50,25 @@ class Look:
     def heat(self) -> dict[int, int]:
         counts = self.snapshot.waste if self.waste or self.blurred else ()
         return {cell: count for cell, count in enumerate(counts) if count}
+
+
+class Squares(NamedTuple):
+    side: int
+
+    def centre(self, cell: int) -> Point:
+        return centre_of(cell, self.side)
+
+    def boxes(self, cells: Iterable[int], side: float = CELL, corner: float = 0) -> str:
+        return squares(map(self.centre, cells), side, corner)
+
+    def crosses(self, cells: Iterable[int], arm: float, shift: float = 0) -> list[Path]:
+        return crosses(map(self.centre, cells), arm, shift)
+
+    def heat(self, counts: Mapping[int, int]) -> Iterator[Path]:
+        """Pale enough to read a digit on."""
+        return heat_map(counts, self.side, strength=0.5)
+
+    def rays(self, pairs: Iterable[tuple[int, int]]) -> Path:
+        """From each cell that is to blame to the one that it rules out."""
+        outline = "".join(polyline([self.centre(a), self.centre(b)]) for a, b in pairs)
+        return Path(outline, stroke="backtrack", width=2, pixels=1, dash=9)

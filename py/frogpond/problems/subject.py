@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, Self
 
 from frogpond.backtrack.problem import Strategy
-from frogpond.backtrack.snapshot import Entry, Snapshot
+from frogpond.backtrack.snapshot import Snapshot, StackEntry
 from frogpond.backtrack.sources import OnBoard, Searchable
 from frogpond.backtrack.timeline import Timeline
 from frogpond.backtrack.trace import CHOICE, Move
@@ -33,7 +33,7 @@ class Names:
         """A few characters, for inside a node of the tree."""
         return "" if move[CHOICE] is None else self.choice(move[CHOICE])
 
-    def row(self, entry: Entry) -> tuple[str, ...]:
+    def row(self, entry: StackEntry) -> tuple[str, ...]:
         """What goes under the headings."""
         return str(entry.token), self.move(entry.move)
 
@@ -137,7 +137,7 @@ class Subject(Names, ABC):
         rows, columns = self.shape
         return Timeline(Searchable(self.problem, self.problem).source(), rows * columns, tokens=0)
 
-    def problem_at(self, entry: Entry) -> Any:
+    def problem_at(self, entry: StackEntry) -> Any:
         problem = self.problem()
         for choice in entry.path:
             problem.apply(choice)
@@ -156,7 +156,7 @@ class Subject(Names, ABC):
         """The board that a tap asks for, if taps mean that here."""
         return None
 
-    def choice_at(self, top: Entry, cell: int) -> Any:
+    def choice_at(self, top: StackEntry, cell: int) -> Any:
         """The choice that would fill a cell next, or None. With a keypad, it is never asked."""
         return None
 
@@ -168,7 +168,7 @@ class Subject(Names, ABC):
         """The choices that the strategy left out."""
         return []
 
-    def out_of_reach(self, top: Entry, cell: int) -> str:
+    def out_of_reach(self, top: StackEntry, cell: int) -> str:
         """Why no choice fills that cell."""
         return say("The search is not filling {cell} now.", cell=self.cell_name(cell))
 

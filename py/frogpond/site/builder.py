@@ -8,13 +8,16 @@ import re
 from pathlib import Path, PurePosixPath
 
 from frogpond.drawing.colours import style_sheet
+from frogpond.drawing.shapes import Screen
+from frogpond.drawing.svg import svg
+from frogpond.frog.pictures.pond import pond_picture
+from frogpond.frog.pictures.scene import Scene
 from frogpond.site.bytecode import bytecode_zips
 from frogpond.site.catalogues import Catalogue, catalogues
 from frogpond.site.code_assets import STDLIB, code_assets
-from frogpond.site.notices import notices
 from frogpond.site.places import CARRIED, LOCALES, PACKAGE, SOURCES
-from frogpond.site.poster import poster
 from frogpond.site.runtime import digest, node_modules
+from frogpond.ui.pond.links import FIRST_POND
 
 Files = dict[str, bytes]
 
@@ -37,6 +40,11 @@ ON_DEMAND = "assets/on-demand-"
 RECOVERY, INTERPRETER = "recover.js", "interpreter.js"
 # Only chat apps ask for it.
 PREVIEW = "static/preview.png"
+
+TYPICAL_PIXELS_WIDE = 560
+
+# npm installs these for Node or for type checking; none of their code reaches the site.
+NOT_IN_THE_SITE = ("ws", "@types/emscripten")
 
 
 def site_files(url: str = "", sources: Path = SOURCES, locales: Path = LOCALES) -> Files:
@@ -173,3 +181,51 @@ def _runtime() -> Files:
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files = {file.name: file.read_bytes() for file in chosen}
     return files | {"pyodide-lock.json": json.dumps(lock).encode()}
+
+
+def poster() -> dict[str, str]:
+    """Markup for each of the page's placeholders."""
+    side = range(1, FIRST_POND.board.rows + 1)
+    scene = Scene(FIRST_POND, FIRST_POND.legal_jumps(), counting=True)
+    picture = pond_picture(scene, Screen(0, True, {}))
+    legal = dict.fromkeys(map(FIRST_POND.board.place, scene.legal), " data-legal")
+    cell = '<div role="gridcell" data-cell="{},{}"{}></div>'.format
+    rows = ["".join(cell(r, c, legal.get((r, c), "")) for c in side) for r in side]
+    return {
+        "<!-- poster -->": svg(picture, "var(--{})".format, TYPICAL_PIXELS_WIDE),
+        "<!-- cells -->": "".join(f'<div role="row">{cells}</div>' for cells in rows),
+    }
+
+
+PYODIDE = """\
+Pyodide is used under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source, at the version above, is at https://github.com/pyodide/pyodide
+
+It contains CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under the
+PSF License Version 2. That licence, with the notices for the libraries that CPython incorporates,
+is at https://docs.python.org/3/license.html
+Changes made here: the standard library is cut down to the modules in use and compiled to bytecode,
+and Pyodide's list of packages is emptied. The worker for visitors' code has the whole library.
+
+It is built with Emscripten, Copyright (c) the Emscripten authors, under the MIT licence:
+https://github.com/emscripten-core/emscripten/blob/main/LICENSE
+"""
+
+
+def notices(node_modules: Path) -> str:
+    sections = [("Frog Pond", (SOURCES / "LICENSE").read_text("utf-8"))]
+    locked = json.loads((SOURCES / "package-lock.json").read_bytes())["packages"]
+    for folder, package in locked.items():
+        name = folder.rpartition("node_modules/")[2]
+        if folder and name not in NOT_IN_THE_SITE:
+            title = f"{name} {package['version']} ({package['license']})"
+            text = PYODIDE if name == "pyodide" else _licence(node_modules.parent / folder)
+            sections.append((title, text))
+    return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{text}" for title, text in sections)
+
+
+def _licence(folder: Path) -> str:
+    for file in folder.glob("LICENSE*"):
+        return file.read_text("utf-8")
+    package = json.loads((folder / "package.json").read_bytes())
+    return f"By {package['author']}, under https://spdx.org/licenses/{package['license']}.html\n"

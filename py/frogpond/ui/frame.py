@@ -39,10 +39,13 @@ class View:
 
 def frame_widgets(mode: Mode, tabs: Iterable[str], refusal: str) -> Widgets:
     """A mode's own widgets are laid over these."""
-    task, offer, context = mode.task, mode.offer, mode.context
+    task, offer, context = mode.status.task, mode.status.offer, mode.context
     progress = None if task is None or task.progress is None else f"{task.progress:.3f}"
-    said = [node("span", mode.status), node("span", mode.spoken and f" {mode.spoken}", "sr-only")]
-    tone = "refusal" if refusal and refusal == mode.status else None
+    said = [
+        node("span", mode.status.text),
+        node("span", mode.status.spoken and f" {mode.status.spoken}", "sr-only"),
+    ]
+    tone = "refusal" if refusal and refusal == mode.status.text else None
     offer_style = "primary" if offer and offer.primary else None
     return {
         **{f"tab-{tab}": {"aria-current": "page" if tab == mode.tab else None} for tab in tabs},

@@ -5,9 +5,9 @@ from typing import ClassVar, Literal
 from frogpond.errors import BadInput
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.desk import Desk
 from frogpond.ui.links import Fields, Link
 from frogpond.ui.shelf.items import Item, Slot
+from frogpond.ui.status import StatusBar
 from frogpond.words import say
 
 # A name, which pasted text lacks, and the content, which is None if it could not be read.
@@ -16,15 +16,15 @@ File = tuple[str, bytes | None]
 Layout = Literal["board", "wide", "workbench", "full", "presenter", "page"]
 
 
-class Mode(Desk):
+class Mode:
     name: ClassVar[str]
     tab: ClassVar[str]
     max_file_bytes: ClassVar[int] = 0
     layout: Layout = "board"
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context.platform.clock)
-        self.context = context
+        self.context, self.now = context, context.platform.clock
+        self.status = StatusBar(self.now)
         # The mode to show in this one's place, and whether the Back button should return here.
         self.successor: tuple[Mode, bool] | None = None
 
@@ -55,7 +55,7 @@ class Mode(Desk):
 
     def describe(self) -> None:
         """Say how things stand, in place of a message that is no longer true."""
-        self.tell("")
+        self.status.tell("")
 
     def retarget(self, fields: Fields) -> bool:
         """Become what an edited address asks for, if that saves starting afresh."""
@@ -77,11 +77,20 @@ class Mode(Desk):
         """Take what was dropped, picked or pasted."""
         raise BadInput(say("Files cannot be opened here."))
 
+    @property
+    def working(self) -> bool:
+        """Whether frames are needed to make progress."""
+        return self.status.task is not None
+
+    def work(self, deadline: float) -> bool:
+        """Work until the deadline. Returns whether there is anything new to show."""
+        return self.status.work(deadline)
+
     @command
     def stop(self) -> None:
-        if self.task:
-            self.task = None
-            self.tell(say("Stopped."))
+        if self.status.task:
+            self.status.task = None
+            self.status.tell(say("Stopped."))
 
     def pause(self) -> None:
         """The page was hidden, or another mode took over."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from frogpond.drawing.shapes import Picture
-from frogpond.drawing.svg_tree import Element, svg_tree
+from frogpond.drawing.svg import Element, svg_tree
 
 # "text", "value", "checked" and "children" are set as such; any other key is an attribute.
 Widget = dict[str, object]

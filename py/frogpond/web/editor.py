@@ -9,12 +9,42 @@ from pyodide.ffi import to_js
 
 from frogpond.course.watching.logs import is_log
 from frogpond.web.dom import by_id, callback, later, listen
-from frogpond.web.editor_theme import RULES, SYNTAX
 from frogpond.web.sandbox_files import ON_DEMAND
 from frogpond.words import say
 
+# By the names of CodeMirror's tags.
+SYNTAX = {
+    "keyword bool null": {"color": "var(--code-keyword)"},
+    "string": {"color": "var(--code-string)"},
+    "number": {"color": "var(--code-number)"},
+    "comment": {"color": "var(--code-comment)", "fontStyle": "italic"},
+    "propertyName className": {"color": "var(--code-name)"},
+}
+
 # Typed over a selection, these go round it.
 WRAPPERS = tuple("([{'\"")
+
+RULES = {
+    "&": {"height": "100%", "fontSize": "var(--editor-text)"},
+    "&.cm-focused": {"outline": "none"},
+    ".cm-scroller": {
+        "fontFamily": "var(--mono)",
+        "lineHeight": "1.4",
+        "overscrollBehavior": "contain",
+    },
+    ".cm-content": {"caretColor": "var(--ink)"},
+    ".cm-line": {"paddingLeft": "calc(6px + 10ch)", "textIndent": "-10ch"},
+    ".cm-gutters": {
+        "background": "var(--page)",
+        "color": "var(--muted)",
+        "borderColor": "var(--line)",
+    },
+    ".lit": {"background": "var(--glow)", "boxShadow": "inset 3px 0 var(--ink)"},
+    ".fault": {
+        "background": "color-mix(in srgb, var(--backtrack) 10%, transparent)",
+        "boxShadow": "inset 3px 0 var(--backtrack), inset 0 0 0 1px var(--backtrack)",
+    },
+}
 
 
 class CodeMirror:

@@ -14,7 +14,7 @@ ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowR
 CELLS_IN_SIGHT = 3.5
 
 
-class Grid:
+class BoardGrid:
     def __init__(self, run: Callable[..., None]) -> None:
         self._run = run
         self._element = by_id("grid")

@@ -8,7 +8,7 @@ from typing import Any
 
 from js import document
 
-from frogpond.drawing.svg_tree import NAMESPACE
+from frogpond.drawing.svg import NAMESPACE
 from frogpond.ui.widgets import Node
 
 SVG_TAGS = frozenset(("svg", "g", "path", "text", "use", "circle", "rect"))

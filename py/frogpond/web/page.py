@@ -1,26 +1,28 @@
 """Joins the parts: a command changes the state, and the page follows within one frame."""
 
+import json
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
-from js import document, navigator, window
+from js import URL, document, location, navigator, window
 
+from frogpond import words
 from frogpond.drawing.sheet import Sheet
 from frogpond.shell import Shell
 from frogpond.ui.frame import root_widgets, sheet_widgets
+from frogpond.ui.platform import StorageError, Store
 from frogpond.web.address import Address
 from frogpond.web.browser import Browser, work_offline
 from frogpond.web.controls import Controls
 from frogpond.web.dialogs import Refusal, close_dialog, open_dialog, open_dialog_name, show_dialog
 from frogpond.web.dom import Dom, Element, by_id, callback, later, listen
-from frogpond.web.easel import Easel
 from frogpond.web.focus import move_focus, rescue_focus
-from frogpond.web.gestures import Gestures
-from frogpond.web.grid import Grid
+from frogpond.web.gestures import Gestures, Pointing
+from frogpond.web.grid import BoardGrid
 from frogpond.web.keys import Keys
-from frogpond.web.language import load_words, switch
-from frogpond.web.pointing import Pointing
+from frogpond.web.painter import Canvases
 
 # Of a frame's 16.7 ms; the rest is left for painting and for the browser.
 WORK_SECONDS = 0.011
@@ -37,7 +39,7 @@ class Page:
         self.address = Address(self._follow)
         self.shell = Shell(self.browser, opening := self.address.opening())
         self.dom = Dom()
-        self.grid = Grid(self.run)
+        self.grid = BoardGrid(self.run)
         self.controls = Controls(self.act, lambda: self.shell.max_file_bytes)
         self.keys = Keys(self.run)
         self._refusal = Refusal()
@@ -51,7 +53,7 @@ class Page:
         self._shown_at = 0.0
         self._on_frame = callback(self._frame)
         self._unseen_timer, self._on_unseen_timer = 0, callback(self._work_unseen)
-        self._easel = Easel(self._paint)
+        self._easel = Canvases(self._paint)
         self._pointing = Pointing(self._point, self.run, self._easel.painters)
         for canvas in document.querySelectorAll("[data-gestures]"):
             Gestures(canvas, self.run)
@@ -136,7 +138,9 @@ class Page:
         began, shell = time.perf_counter(), self.shell
         if self._needs_paint:
             self._paint()
-        progress_is_due = shell.mode.task and began - self._shown_at > SECONDS_BETWEEN_PROGRESS
+        progress_is_due = (
+            shell.mode.status.task and began - self._shown_at > SECONDS_BETWEEN_PROGRESS
+        )
         if progress_is_due or (shell.mode.working and shell.work(began + WORK_SECONDS)):
             self.show()
         if self._needs_paint or shell.mode.working:
@@ -195,8 +199,27 @@ class Page:
     def _work_unseen(self) -> None:
         """A hidden page gets no frames, but a task as long as grading a class should go on."""
         window.clearTimeout(self._unseen_timer)
-        if document.hidden and self.shell.mode.task:
+        if document.hidden and self.shell.mode.status.task:
             self.shell.work(time.perf_counter() + UNSEEN_WORK_SECONDS)
             self._unseen_timer = window.setTimeout(self._on_unseen_timer, UNSEEN_REST_MILLISECONDS)
         elif document.hidden:
             self.show()
+
+
+def load_words() -> None:
+    words.translate_with(json.loads(Path("words.json").read_bytes()))
+
+
+def switch(store: Store) -> None:
+    """A reload makes every sentence anew, and the address and the saves keep the board."""
+    following = document.getElementById("language").lang
+    address = URL.new(location.href)
+    try:
+        store.write("language", following)
+        address.searchParams.delete("lang")
+    except StorageError:
+        address.searchParams.set("lang", following)
+    if address.href == location.href:
+        location.reload()
+    else:
+        location.replace(address.href)

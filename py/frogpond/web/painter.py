@@ -1,14 +1,26 @@
 """Paints pictures on a canvas, at the screen's own density."""
 
 import binascii
+import time
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-from js import ImageData, Path2D, document, getComputedStyle, window
+from js import ImageData, Path2D, ResizeObserver, document, getComputedStyle, window
 from pyodide.ffi import to_js
 
-from frogpond.drawing.shapes import BASELINE_DROP, FONT, Bitmap, Labels, Path, Picture, Point, Shape
-from frogpond.web.dom import Element
+from frogpond.drawing.shapes import (
+    BASELINE_DROP,
+    FONT,
+    Bitmap,
+    Labels,
+    Path,
+    Picture,
+    Point,
+    Screen,
+    Shape,
+)
+from frogpond.web.dom import Element, callback, listen
 
 # Safari refuses larger canvases.
 MAX_PIXELS = 4096 * 4096
@@ -146,3 +158,30 @@ class Painter:
     def _changed(self, key: int | None, content: object) -> bool:
         changed, self._painted[key] = self._painted.get(key) != content, content
         return changed
+
+
+class Canvases:
+    def __init__(self, repaint: Callable[[], None]) -> None:
+        self._repaint = repaint
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self.painters: dict[str, Painter] = {}
+        resizes = ResizeObserver.new(callback(lambda *_: repaint()))
+        for canvas in document.querySelectorAll("canvas[id]"):
+            self.painters[canvas.id] = Painter(canvas)
+            resizes.observe(canvas)
+        listen(window, "resize", lambda _: repaint())  # Zooming changes only the density.
+        listen(window.matchMedia("(prefers-color-scheme: dark)"), "change", self._on_theme)
+
+    def screen(self) -> Screen:
+        sizes = {name: size for name, painter in self.painters.items() if (size := painter.size())}
+        return Screen(time.perf_counter(), self._reduced_motion.matches, sizes)
+
+    def paint(self, pictures: Mapping[str, Picture], screen: Screen) -> None:
+        for name, picture in pictures.items():
+            self.painters[name].paint(picture, screen.sizes[name])
+
+    def _on_theme(self, _: object) -> None:
+        colour.cache_clear()
+        for painter in self.painters.values():
+            painter.forget()
+        self._repaint()

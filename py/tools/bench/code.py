@@ -118,7 +118,7 @@ def recording(page: Page, python: Python) -> None:
     for name, source in {"the starter": first_text(FREE), "a tight solver": TIGHT}.items():
         open_source(page, python, source + BOTH_WAYS, 8)
         python("page.run('run')")
-        until(page, python, "not page.shell.mode.task")
+        until(page, python, "not page.shell.mode.status.task")
         ratio = float(python("page.shell.mode.viewing.story.output[-1]"))
         report(f"Recorded over unrecorded, {name}", ratio, "times", at_most=5)
 
@@ -128,7 +128,11 @@ def million(page: Page, python: Python) -> None:
     python("page.run('run'); began = time.perf_counter()")
     frames = page.evaluate(FRAME_TIMES, 300)
     report("95th percentile of frames while it runs", percentile(frames, 0.95), "ms", at_most=20)
-    until(page, python, "page.shell.mode.viewing.last_step >= 10**6 or not page.shell.mode.task")
+    until(
+        page,
+        python,
+        "page.shell.mode.viewing.last_step >= 10**6 or not page.shell.mode.status.task",
+    )
     report("A million steps run, judged and kept in", python("time.perf_counter() - began"), "s")
     python("page.run('stop')")
     report("  steps kept", python("page.shell.mode.viewing.last_step"), at_least=10**6)

@@ -16,8 +16,8 @@ from pathlib import Path
 
 from frogpond.jobs import finish
 from frogpond.life.formats import WRITERS, read_file
-from frogpond.life.rules.hensel import letters_of
 from frogpond.life.rules.larger import Larger
+from frogpond.life.rules.life_like import letters_of
 from frogpond.life.rules.rule import Rule
 from frogpond.life.soup import Soup
 from frogpond.life.world import Pattern, parse_world

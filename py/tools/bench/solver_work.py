@@ -10,7 +10,7 @@ from typing import Any
 from frogpond.backtrack.stepping import Search
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
-from frogpond.frog.searching.twins import FastFrog, pruning
+from frogpond.frog.searching.bitboards import FastFrog, pruning
 from frogpond.frog.solving import tiling
 from frogpond.frog.solving.counting import count_tours
 from frogpond.frog.solving.verdict import decide

@@ -11,18 +11,20 @@ from frogpond.drawing.shapes import (
     Layer,
     Path,
     Picture,
+    Point,
     Pose,
     Screen,
     Shape,
     circle,
+    flat,
+    polyline,
     rectangle,
 )
 from frogpond.frog.boards.board import Board, Cell
 from frogpond.frog.boards.pieces import FROG
 from frogpond.frog.boards.position import Position
 from frogpond.frog.pictures import figures
-from frogpond.frog.pictures.figures import TOKEN_RADIUS
-from frogpond.frog.pictures.guides import counted_out
+from frogpond.frog.pictures.figures import PAD_RADIUS, TOKEN_RADIUS
 from frogpond.frog.pictures.marks import RING_RADIUS, along, arc, arrow, mark_shapes
 from frogpond.frog.pictures.scene import Kind, Scene, centre
 
@@ -37,6 +39,8 @@ WIN_RIPPLES = 0.9
 TRAIL_HOPS = 5
 UNDER_TOKENS: tuple[Kind, ...] = ("refused", "pruned", "back")
 OVER_THE_FROG: tuple[Kind, ...] = ("hint", "fatal", "blame", "dead-end", "home", "fault")
+
+PIP_RADIUS = 15
 
 
 def pond_picture(scene: Scene, screen: Screen) -> Picture:
@@ -205,3 +209,48 @@ def _facing(position: Position) -> float:
         return 0
     (x0, y0), (x1, y1) = (centre(position.board, cell) for cell in position.path[-2:])
     return math.atan2(x1 - x0, y0 - y1)
+
+
+def counted_out(position: Position, pads: tuple[Cell, ...]) -> list[Shape]:
+    """A line to each pad, with a numbered pip on every cell along the way."""
+    board = position.board
+    *tokens, frog = (centre(board, cell) for cell in position.path)
+    ways = [_way(frog, centre(board, pad)) for pad in pads]
+    pips = tuple((str(count), x, y) for way in ways for count, (x, y) in enumerate(way) if count)
+    passed = [(x, y) for _, x, y in pips if (x, y) in tokens]
+    return [
+        # Or a token's own number would show round the pip.
+        Path("".join(circle(x, y, TOKEN_RADIUS - 2) for x, y in passed), "token"),
+        Path("".join(map(polyline, ways)), stroke="trail", width=2, pixels=1, dash=5),
+        Path("".join(circle(x, y, PIP_RADIUS) for _, x, y in pips), "trail", "water", pixels=1.5),
+        Labels(pips, 20, "page"),
+    ]
+
+
+def _way(here: Point, there: Point) -> list[Point]:
+    """Cell by cell: straight on or diagonally, or along the knight's L."""
+    way = [here]
+    is_diagonal = abs(there[0] - here[0]) == abs(there[1] - here[1])
+    across_first = abs(there[0] - here[0]) > abs(there[1] - here[1])
+    while (at := way[-1]) != there:
+        dx, dy = (CELL * ((to > now) - (to < now)) for now, to in zip(at, there, strict=True))
+        if dx and dy and not is_diagonal:
+            dx, dy = (dx, 0) if across_first else (0, dy)
+        way.append((at[0] + dx, at[1] + dy))
+    return way
+
+
+def worksheet(position: Position) -> Picture:
+    board = position.board
+    width, height = board.columns * CELL, board.rows * CELL
+    # Holes keep their squares, so that jumps can still be counted.
+    lines = [f"M0,{y}H{width}" for y in range(CELL, height, CELL)]
+    lines += [f"M{x},0V{height}" for x in range(CELL, width, CELL)]
+    pads = "".join(circle(*centre(board, pad), PAD_RADIUS) for pad in board.pads())
+    tokens = tuple((str(token), *centre(board, cell)) for cell, token in position.tokens.items())
+    shapes = (
+        Path(rectangle(1, 1, width - 2, height - 2) + "".join(lines), stroke="silver", pixels=1),
+        Path(pads, "white", "black", pixels=1.5),
+        Labels(tokens, 38, "black"),
+    )
+    return flat(width, height, shapes)

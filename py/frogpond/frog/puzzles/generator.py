@@ -14,7 +14,7 @@ from random import Random
 from frogpond.backtrack.stepping import Search
 from frogpond.frog.boards.board import Board, Cell
 from frogpond.frog.boards.position import Position
-from frogpond.frog.searching.twins import FastFrog, pruning
+from frogpond.frog.searching.bitboards import FastFrog, pruning
 from frogpond.frog.solving.verdict import prove
 from frogpond.jobs import Job
 

@@ -4,14 +4,15 @@ Jumps are decided one at a time. All that the future needs to know about the pas
 the frontier are tied together, so pasts that agree on that are merged and counted as one state.
 """
 
-from collections.abc import Iterator
-from itertools import islice
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, islice
+from random import Random
 from typing import NamedTuple
 
 from frogpond.errors import BadInput
 from frogpond.frog.boards.board import MAX_PLAY_SIDE, Cell, cells_of
 from frogpond.frog.boards.position import Position
-from frogpond.frog.solving.frontier_order import GROWTH, Graph, narrow_order, widths
 from frogpond.frog.solving.reasons import visible_reason
 from frogpond.jobs import Job
 from frogpond.words import say
@@ -34,6 +35,17 @@ LANE_BITS = 128
 LANE = (1 << LANE_BITS) - 1
 
 States = dict[int, int]
+
+Graph = Mapping[Cell, Sequence[Cell]]
+
+GROWTH = 3
+MAX_TRIALS = 40_000
+# Annealing is given roughly this share of the work that counting would take.
+STATES_PER_TRIAL = 400
+FIRST_TEMPERATURE = 0.15
+# Annealing seldom narrows the frontier, so an order one pad too wide is given up after this many
+# trials, and a wider one much sooner.
+PATIENCE = 12_000
 
 
 class Counts(NamedTuple):
@@ -194,3 +206,62 @@ def _ends_needed(field: int, jumps_to_come: int) -> int:
     """1 if a pad can now only be an end of the tour, and too many if it cannot even be that."""
     lacking = (2 if field == UNTOUCHED else field != FULL) - jumps_to_come
     return 0 if lacking <= 0 else 1 if lacking == 1 else ENDS
+
+
+# An order of the pads that keeps few of them half finished at any time.
+#
+# Counting costs about three times more for each pad on that frontier, so it is worth a search.
+
+
+def widths(graph: Graph, order: Sequence[Cell]) -> list[int]:
+    """After each pad is taken in, how many so far still have a neighbour to come."""
+    turn = {pad: index for index, pad in enumerate(order)}
+    change = [1] * len(order)
+    for pad, index in turn.items():
+        change[max([index, *map(turn.__getitem__, graph[pad])])] -= 1
+    return list(accumulate(change))
+
+
+def greedy_order(graph: Graph, luck: Random) -> list[Cell]:
+    order = [luck.choice(list(graph))]
+    to_come = {pad: len(neighbours) for pad, neighbours in graph.items()}
+    left = set(graph) - {order[0]}
+
+    def widening(pad: Cell) -> tuple[int, int, float]:
+        finished = sum(to_come[other] == 1 for other in graph[pad] if other not in left)
+        return bool(to_come[pad]) - finished, 2 * to_come[pad] - len(graph[pad]), luck.random()
+
+    while left:
+        for other in graph[order[-1]]:
+            to_come[other] -= 1
+        order.append(min(left, key=widening))
+        left.remove(order[-1])
+    return order
+
+
+def narrow_order(graph: Graph, max_width: int) -> Job[list[Cell] | None]:
+    luck = Random(0)
+
+    def cost(order: list[Cell]) -> int:
+        return sum(GROWTH**width for width in widths(graph, order))
+
+    tries = []
+    for _ in range(12):
+        tries.append(greedy_order(graph, luck))
+        yield None
+    best = order = min(tries, key=cost)
+    least = present = cost(order)
+    trials = min(MAX_TRIALS, least // STATES_PER_TRIAL)
+    for trial in range(trials):
+        moved = order[:]
+        moved.insert(luck.randrange(len(order)), moved.pop(luck.randrange(len(order))))
+        temperature = FIRST_TEMPERATURE * (1 - trial / trials)
+        if (moved_cost := cost(moved)) <= present * math.exp(temperature * luck.expovariate(1)):
+            order, present = moved, moved_cost
+            if present < least:
+                best, least = order, present
+        if not trial % 8:
+            if trial * (max(widths(graph, best)) - max_width) ** 3 > PATIENCE:
+                return None
+            yield None
+    return best if max(widths(graph, best)) <= max_width else None

@@ -17,6 +17,8 @@ from frogpond.words import say
 FIRST_CLASH_BUDGET = 12
 BUDGET_GROWTH = 1.3
 
+MAX_UNDECIDED = 2
+
 
 class Verdict(NamedTuple):
     answer: Literal["solvable", "impossible", "undecided"]
@@ -90,3 +92,33 @@ def _from_any_start(position: Position) -> Job[Sequence[Cell] | Reason]:
             return verdict.reason._replace(text=text)
         yield None
     return Reason(say("No start leads to a tour: each one was ruled out."))
+
+
+class PostMortem(NamedTuple):
+    """With `safe` tokens the game is proved winnable (-1: never), and with `lost` proved lost.
+
+    They are next to each other unless some search ran out of time.
+    """
+
+    safe: int
+    safe_verdict: Verdict | None
+    lost: int
+    lost_verdict: Verdict
+
+
+def post_mortem(game: Position, lost: Verdict, seconds: float, clock: Clock) -> Job[PostMortem]:
+    """Bisect: once a game is lost it stays lost. `seconds` is for each position tried."""
+    found = PostMortem(-1, None, len(game.path), lost)
+    undecided: set[int] = set()
+    while unknown := [n for n in range(found.safe + 1, found.lost) if n not in undecided]:
+        tokens = unknown[len(unknown) // 2]
+        verdict = yield from decide(game.rewound(tokens), seconds, clock)
+        if verdict.answer == "solvable":
+            found = found._replace(safe=tokens, safe_verdict=verdict)
+        elif verdict.answer == "impossible":
+            found = found._replace(lost=tokens, lost_verdict=verdict)
+        elif len(undecided) < MAX_UNDECIDED:
+            undecided.add(tokens)
+        else:
+            break
+    return found

@@ -1,14 +1,176 @@
 """Finds the blocks of numbers in a text, each of which may be a board."""
 
+import csv
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sized
 from typing import NamedTuple
 
-from frogpond.frog.text.grid_lines import FREE, Line
+from frogpond.decoding import UNDECODED, wrong_encoding
+from frogpond.errors import BadInput
+from frogpond.words import say
 
-Block = list[Line]
+# A cell is a number from 0 up, or one of these, or else the text that stood there.
+DOT, BLANK, HOLE = -1, -2, -3
+FREE = frozenset[int | str]((0, DOT, BLANK))
+Entry = int | str
+
+SIGNS = {"": BLANK} | dict.fromkeys(("-1", "none", "null", "nil", "nan", "na"), DOT)
+# Any run of one of these is one cell.
+MARKS = {"#": HOLE} | dict.fromkeys(".·•-–_", DOT)
+# 7.0 from a spreadsheet, 7,0 from a European one, 7.000e+00 from NumPy.
+DECIMAL = re.compile(r"-?\d{1,9}(?:[.,]\d{0,20})?(?:e[+-]?\d{1,2})?")
+# Markdown's bold, italics and code.
+EMPHASIS = re.compile(r"(\*{1,3}|_{1,3}|`)(\d{1,9})\1")
+
+MAX_LINES = 20_000
+MAX_LINE_LENGTH = 100_000
+# Besides two boards of the largest size: the empty one and the solution.
+SPARE_CELLS = 100_000
+
+LINE_BREAKS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
+# A line drawn between rows. A row of lone dashes is not one: those are free pads.
+RULE_SIGNS = re.compile(r"[-=_~*+|:\s─-╿]*+")
+RULE_STROKE = re.compile(r"[-=_~*]{2}|[-=]\+|:-|[─━═]")
+DASHES_BESIDE_TOKENS = re.compile(r"(?:--|__) {1,8}\d")
+DASHED_ROW = re.compile(r"(?: *+(?:--|__)[-_]?(?: |$)){3,}+ *+")
+# "Row 3:", "3)", "C:", or R's "[3,]".
+ROW_LABEL = re.compile(
+    r"(?:(?:row|riga|r)? ?\d{1,4}|[a-z]) {0,3}[:)]\s|\[\d{1,4},\]", re.IGNORECASE
+)
+OPEN, CLOSE, INSIDE = r"[\[({]", r"[\])}]", r"[^\[\](){}]*+"
+INNERMOST = re.compile(f"{OPEN}({INSIDE}){CLOSE}")
+# Rows in brackets inside brackets. A row may be wrapped, as in array([1, 2]) or List(1, 2).
+NESTED = re.compile(
+    rf"{OPEN}(?:[\s,;]*+[A-Za-z#]{{0,12}}+(?:\(\[{INSIDE}\]\)|{OPEN}{INSIDE}{CLOSE}))++"
+    rf"(?:[\s,]*+{CLOSE})?"
+)
+BETWEEN_BRACKETS = re.compile(r"\]\s*+\[")
+PAD_PICTURE = re.compile(r"[.#]++")
+# What shows a line to be prose: letters, a word in another alphabet, or a size such as 5×5.
+PROSE = re.compile(
+    rf"\b(?!None|null)[^\W\d]{{2}}|(?<!\S){UNDECODED}{{3,}}+(?![\d.#])"
+    rf"|^\W*+(\d++) ?{UNDECODED} ?\1\W*+$"
+)
+PIECE = re.compile(rf"[\d.#]++|{UNDECODED}++")
 # Fewer rows than this beside a board are a part of it, or strays.
 FEWEST_ROWS = 3
+
+
+class Line(NamedTuple):
+    text: str
+    cells: list[Entry]
+    # How many empty lines and rules stand before it.
+    gap: int = 0
+
+    @property
+    def slips(self) -> int:
+        return sum(isinstance(cell, str) for cell in self.cells)
+
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count(BLANK)
+
+
+def split_lines(text: str, limit: int) -> Iterator[Line]:
+    if any(bracket in text for bracket in "[({"):
+        text = NESTED.sub(_row_by_row, text)
+    if any(sign in text and text.count(sign) > MAX_LINES for sign in LINE_BREAKS):
+        raise BadInput(say("This has too many lines: the limit is {n}×{n}.", n=limit))
+    dashes_are_pads = ("--" in text or "__" in text) and DASHES_BESIDE_TOKENS.search(text)
+    room, gap = 2 * (limit + 2) ** 2 + SPARE_CELLS, 0
+    for line in text.splitlines():
+        if len(line) > MAX_LINE_LENGTH:
+            raise _too_much(limit)
+        if _is_gap(line) and not (dashes_are_pads and DASHED_ROW.fullmatch(line)):
+            gap += 1
+            continue
+        fields = _fields(line) or [""]
+        if UNDECODED in line and _has_only_cells(" ".join(fields)):
+            raise wrong_encoding(line)
+        # A line far wider than any board counts for more, so that a file of them is soon refused.
+        room -= len(fields) * max(1, len(fields) // (2 * limit + 1000))
+        if room < 0:
+            raise _too_much(limit)
+        yield Line(line, list(map(entry, fields)), gap)
+        gap = 0
+
+
+def entry(field: str) -> Entry:
+    if field.isdecimal():
+        return int(field) if len(field) < 10 else field
+    if field[:1] in MARKS and len(field) < 8 and not field.strip(field[0]):
+        return MARKS[field[0]]
+    if DECIMAL.fullmatch(word := field.lower()):
+        number = float(word.replace(",", "."))
+        return int(number) if number.is_integer() and DOT <= number < 1e9 else field
+    if emphasis := EMPHASIS.fullmatch(field):
+        return int(emphasis[2])
+    return SIGNS.get(word, field)
+
+
+def _too_much(limit: int) -> BadInput:
+    return BadInput(say("This has too many cells: the limit is {n}×{n}.", n=limit))
+
+
+def _row_by_row(nested: re.Match[str]) -> str:
+    if sum(map(nested[0].count, "[({")) > MAX_LINES:
+        return "\n" * MAX_LINES  # Refused for its lines, without the work of making them.
+    rows = (row.replace("\r", "").replace("\n", " ") for row in INNERMOST.findall(nested[0], 1))
+    return "\n\n" + "\n".join(row.strip().removesuffix(",") for row in rows) + "\n\n"
+
+
+def _has_only_cells(text: str) -> bool:
+    """A row of undecoded signs would pass for a title, and leave the board a row short."""
+    return not PROSE.search(text) and len(PIECE.findall(text)) > 2
+
+
+def _is_gap(line: str) -> bool:
+    if not line.strip():
+        return "\t" not in line
+    return bool(RULE_SIGNS.fullmatch(line) and RULE_STROKE.search(line))
+
+
+def _fields(line: str) -> list[str]:
+    if label := ROW_LABEL.match(bare := line.lstrip()):
+        line = bare[label.end() :]
+    bare = line.strip().rstrip(",; \t")
+    if bare.startswith(("[", "(", "{")) and bare.endswith(("]", ")", "}")):
+        line = BETWEEN_BRACKETS.sub(";", bare[1:-1])
+    if "|" in line:
+        fields = line.strip().removeprefix("|").removesuffix("|").split("|")
+    elif separator := _separator(line):
+        fields = _separated(line, separator)
+    else:
+        return _spaced(line)
+    fields = [field.strip().lstrip("=").strip("\"'“” ") for field in fields]
+    if sum(map(bool, fields)) <= (3 if "|" in line else 1) and " " in "".join(fields):
+        # A border, a label or an indent round cells that are really parted by spaces.
+        return " ".join(fields).split()
+    return fields
+
+
+def _separator(line: str) -> str | None:
+    return next((mark for mark in ";\t," if mark in line), None)
+
+
+def _separated(line: str, separator: str) -> list[str]:
+    if separator == "\t" and ",\t" in line:
+        separator = ","
+    try:
+        fields = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        return line.split(separator)
+    # A spreadsheet that took a whole row for one cell saves it in quotes.
+    return fields[0].split(separator) if len(fields) == 1 else fields
+
+
+def _spaced(line: str) -> list[str]:
+    fields = [field.strip("\"'") for field in line.split()]
+    return list(fields[0]) if len(fields) == 1 and PAD_PICTURE.fullmatch(fields[0]) else fields
+
+
+Block = list[Line]
 
 
 class Paragraph(NamedTuple):

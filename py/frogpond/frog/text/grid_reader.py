@@ -10,8 +10,16 @@ from typing import Literal, NamedTuple
 
 from frogpond.decoding import UNDECODED, wrong_encoding
 from frogpond.errors import BadInput, excerpt
-from frogpond.frog.text.blocks import FEWEST_ROWS, Block, usual_width
-from frogpond.frog.text.grid_lines import BLANK, DOT, Entry, Line, entry
+from frogpond.frog.text.blocks import (
+    BLANK,
+    DOT,
+    FEWEST_ROWS,
+    Block,
+    Entry,
+    Line,
+    entry,
+    usual_width,
+)
 from frogpond.words import counted, phrase, say
 
 Grid = list[list[int]]

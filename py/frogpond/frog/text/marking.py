@@ -9,10 +9,21 @@ from frogpond.decoding import decode
 from frogpond.errors import BadInput
 from frogpond.frog.boards.board import MAX_SIDE, Board, require_sides
 from frogpond.frog.text.assignment import Assignment, against
-from frogpond.frog.text.blocks import FEWEST_ROWS, Block, find_blocks, has_tokens, usual_width
+from frogpond.frog.text.blocks import (
+    BLANK,
+    DOT,
+    FEWEST_ROWS,
+    FREE,
+    HOLE,
+    Block,
+    Line,
+    find_blocks,
+    has_tokens,
+    split_lines,
+    usual_width,
+)
 from frogpond.frog.text.cleaning import plain
 from frogpond.frog.text.following import Marked, follow
-from frogpond.frog.text.grid_lines import BLANK, DOT, FREE, HOLE, Line, split_lines
 from frogpond.frog.text.grid_reader import Grid, other_readings, plain_reading
 from frogpond.frog.text.grid_writer import max_bytes
 from frogpond.frog.text.move_lists import MoveList, take_move_lists

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from frogpond.errors import BadInput
 from frogpond.jobs import Job
-from frogpond.life.analysis.repeats import Cell, Identity, Watch, shape_of
+from frogpond.life.analysis.repeats import Cell, Identity, RepeatDetector, shape_of
 from frogpond.life.analysis.separation import Group
 from frogpond.life.cells import Box
 from frogpond.life.cells.editing import painted
@@ -83,7 +83,7 @@ class Naturalist:
             alone = Pattern(world, (yield from painted((x, y, 1, s) for x, y, s in cells)), phase)
             identity = Identity(0, 1, (0,) * len(world.topology.sides))  # Of walls alone.
             if alone.population:
-                identity = yield from Watch(alone, engine).until(longest)
+                identity = yield from RepeatDetector(alone, engine).until(longest)
             self._known[key] = Species(identity, alone)
         yield None
         return self._known[key]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from frogpond.jobs import Job, part_of
 from frogpond.life.cells import each_cell
 from frogpond.life.engines import Engine
-from frogpond.life.rules.marked import WALL, Marked
+from frogpond.life.rules.marked import WALL, MarkedRule
 from frogpond.life.topology import FAR, TORUS, Topology
 from frogpond.life.world import Pattern
 
@@ -44,13 +44,13 @@ class Shape(NamedTuple):
     form: frozenset[tuple[int, ...]]
 
 
-class Snapshot(NamedTuple):
+class Phase(NamedTuple):
     corner: tuple[int, ...]
     # The size of its box, and the planes within that.
     form: tuple[tuple[int, ...], bytes]
 
 
-class Watch:
+class RepeatDetector:
     def __init__(self, start: Pattern, engine: Engine) -> None:
         self._start = self.pattern = start
         self._engine = engine
@@ -83,19 +83,19 @@ class Watch:
         return None
 
 
-def _whole_shape(pattern: Pattern) -> Job[Shape | Snapshot]:
+def _whole_shape(pattern: Pattern) -> Job[Shape | Phase]:
     """Bit planes are far quicker to compare than lists of cells, where they will do."""
     world, box = pattern.world, pattern.cells.bounds()
     compact = box and box.width * box.height <= SPARSEST_AS_BITS * pattern.population
-    if box and compact and world.topology.endless and not isinstance(world.rule, Marked):
+    if box and compact and world.topology.endless and not isinstance(world.rule, MarkedRule):
         bits = b"".join(pattern.cells.reframed(box).planes).rstrip(b"\0")
-        return Snapshot(box[:2], (box[2:], bits))
+        return Phase(box[:2], (box[2:], bits))
     return shape_of((yield from essentials(pattern)), world.topology)
 
 
 def essentials(pattern: Pattern) -> Job[list[Cell]]:
     """The cells that bear on who lives. Of marks, those are only the walls."""
-    marked, cells = isinstance(pattern.world.rule, Marked), []
+    marked, cells = isinstance(pattern.world.rule, MarkedRule), []
     for count, (x, y, state) in enumerate(each_cell(pattern.cells.runs()), 1):
         if kept := state % 2 if marked and state != WALL else state:
             cells.append((x, y, kept))

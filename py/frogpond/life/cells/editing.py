@@ -7,7 +7,7 @@ from frogpond.jobs import Job
 from frogpond.life.cells import NOTHING, Box, Cells, Tree
 from frogpond.life.cells.bits import number, packed, planes_of, repeated, states_of
 from frogpond.life.cells.box import Place
-from frogpond.life.cells.node import EMPTY, LEAF_LEVEL, LEAF_SIDE, PLANE_BYTES, ROW, Node, Nodes
+from frogpond.life.cells.node import EMPTY, LEAF_LEVEL, LEAF_SIDE, PLANE_BYTES, ROW, Nodes, Quad
 from frogpond.life.cells.tree import (
     CENTRE_Y,
     MAX_LEVEL,
@@ -115,7 +115,7 @@ def outside(cells: Cells, box: Box) -> Job[Tree]:
     return _cut(cells, box, keep_inside=False)
 
 
-def _opened(leaf: Node) -> bytearray:
+def _opened(leaf: Quad) -> bytearray:
     return bytearray(LEAF_SIDE * LEAF_SIDE if leaf is EMPTY else states_of(leaf.planes))
 
 
@@ -128,7 +128,7 @@ def _closed(tree: Tree, opened: dict[Place, bytearray], nodes: Nodes) -> Job[Tre
     return (yield from _planted(tree, leaves, nodes))
 
 
-def _planted(tree: Tree, leaves: dict[Place, Node], nodes: Nodes) -> Job[Tree]:
+def _planted(tree: Tree, leaves: dict[Place, Quad], nodes: Nodes) -> Job[Tree]:
     """The tree with some leaves replaced: down to find their ancestors, and up to renew them."""
     farthest = max((max(n, ~n) for place in leaves for n in place), default=0)
     if (level := farthest.bit_length() + LEAF_LEVEL + 1) > MAX_LEVEL:
@@ -162,7 +162,7 @@ def _cut(cells: Cells, box: Box, keep_inside: bool) -> Job[Tree]:
     square = square_of(tree.level)
     within = box.overlap(square)
     first = (tree.root, within and within.moved(-square.left, -square.top), tree.level)
-    done: dict[tuple[Node, Box | None, int], Node] = {}
+    done: dict[tuple[Quad, Box | None, int], Quad] = {}
     waiting = [first]
     while waiting:
         node, part, level = task = waiting.pop()
@@ -185,7 +185,7 @@ def _cut(cells: Cells, box: Box, keep_inside: bool) -> Job[Tree]:
     return (yield from surveyed(done[first], tree.level))
 
 
-def _masked(leaf: Node, part: Box, keep_inside: bool) -> bytes:
+def _masked(leaf: Quad, part: Box, keep_inside: bool) -> bytes:
     mask = repeated((1 << part.width) - 1, LEAF_SIDE, part.height)
     mask <<= part.top * LEAF_SIDE + part.left
     kept = mask if keep_inside else ~mask

@@ -17,12 +17,12 @@ NODE_BYTES = 200
 UNCOUNTED = -1
 
 
-class Node:
+class Quad:
     """`bits` is a leaf's planes, end to end. Higher up it is a leaf-sized picture of the node."""
 
     __slots__ = ("bits", "ne", "nw", "odd", "population", "se", "sw")
 
-    def __init__(self, nw: "Node", ne: "Node", sw: "Node", se: "Node", bits: bytes = b"") -> None:
+    def __init__(self, nw: "Quad", ne: "Quad", sw: "Quad", se: "Quad", bits: bytes = b"") -> None:
         self.nw = nw
         self.ne = ne
         self.sw = sw
@@ -32,14 +32,14 @@ class Node:
         self.population = self.odd = UNCOUNTED
 
     @property
-    def quarters(self) -> "tuple[Node, Node, Node, Node]":
+    def quarters(self) -> "tuple[Quad, Quad, Quad, Quad]":
         return self.nw, self.ne, self.sw, self.se
 
     @property
     def planes(self) -> list[bytes]:
         return [self.bits[at : at + PLANE_BYTES] for at in range(0, len(self.bits), PLANE_BYTES)]
 
-    def survey(self) -> "Node":
+    def survey(self) -> "Quad":
         """Fill in the population and the picture, which HashLife leaves out until it is asked."""
         if self.bits:
             self.population = number(union(self.planes)).bit_count()
@@ -60,7 +60,7 @@ class Node:
 
 
 # The only node with no cells, at every level.
-EMPTY = Node.__new__(Node)
+EMPTY = Quad.__new__(Quad)
 EMPTY.nw = EMPTY.ne = EMPTY.sw = EMPTY.se = EMPTY
 EMPTY.bits, EMPTY.population, EMPTY.odd = BLANK_PLANE, 0, 0
 
@@ -76,18 +76,18 @@ class Nodes:
     """Makes surveyed nodes, and never the same one twice."""
 
     def __init__(self) -> None:
-        self._made: dict[object, Node] = {BLANK_PLANE: EMPTY, EMPTY.quarters: EMPTY}
+        self._made: dict[object, Quad] = {BLANK_PLANE: EMPTY, EMPTY.quarters: EMPTY}
         self.weight = 0
 
-    def leaf(self, bits: bytes) -> Node:
+    def leaf(self, bits: bytes) -> Quad:
         bits = trimmed(bits)
-        return self._made.get(bits) or self._add(bits, Node(EMPTY, EMPTY, EMPTY, EMPTY, bits))
+        return self._made.get(bits) or self._add(bits, Quad(EMPTY, EMPTY, EMPTY, EMPTY, bits))
 
-    def join(self, *quarters: Node) -> Node:
+    def join(self, *quarters: Quad) -> Quad:
         nw, ne, sw, se = quarters
-        return self._made.get(quarters) or self._add(quarters, Node(nw, ne, sw, se))
+        return self._made.get(quarters) or self._add(quarters, Quad(nw, ne, sw, se))
 
-    def _add(self, key: object, node: Node) -> Node:
+    def _add(self, key: object, node: Quad) -> Quad:
         self._made[key] = node.survey()
         self.weight += NODE_BYTES + len(node.bits)
         return node

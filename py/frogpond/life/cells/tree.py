@@ -15,8 +15,8 @@ from frogpond.life.cells.node import (
     PLANE_BYTES,
     ROW,
     UNCOUNTED,
-    Node,
     Nodes,
+    Quad,
 )
 from frogpond.life.cells.raster import Raster
 
@@ -39,7 +39,7 @@ def square_of(level: int) -> Box:
 
 @dataclass(frozen=True, eq=False)
 class Tree:
-    root: Node
+    root: Quad
     level: int
     # In bytes. After an edit it counts the nodes that were replaced too.
     weight: int
@@ -64,7 +64,7 @@ class Tree:
             )
         return Tree(root, max(level, self.level), self.weight + nodes.weight)
 
-    def leaf(self, column: int, row: int) -> Node:
+    def leaf(self, column: int, row: int) -> Quad:
         """Counted in leaves from the centre."""
         reach = 1 << self.level - LEAF_LEVEL - 1
         if not (-reach <= column < reach and -reach <= row < reach):
@@ -150,7 +150,7 @@ class Tree:
     def reframed(self, box: Box) -> Raster:
         return self.window(box)[0].reframed(box)
 
-    def _tiles(self, wanted: Box, shrink: int) -> Iterator[tuple[int, int, Node]]:
+    def _tiles(self, wanted: Box, shrink: int) -> Iterator[tuple[int, int, Quad]]:
         """The nodes `shrink` levels above the leaves, within a box that is counted in them."""
         left, top, right, bottom = wanted.left, wanted.top, wanted.right, wanted.bottom
         side = 1 << self.level - LEAF_LEVEL - shrink
@@ -170,11 +170,11 @@ class Tree:
 NOTHING = Tree(EMPTY, LEAF_LEVEL + 1, 0)
 
 
-def layers(root: Node, level: int) -> Job[list[list[Node]]]:
+def layers(root: Quad, level: int) -> Job[list[list[Quad]]]:
     """The distinct nodes of each level that have cells, leaves first."""
     found = [[] if root is EMPTY else [root]]
     for _ in range(LEAF_LEVEL, level):
-        below: dict[Node, None] = {}
+        below: dict[Quad, None] = {}
         for count, node in enumerate(found[-1], 1):
             below[node.nw] = below[node.ne] = below[node.sw] = below[node.se] = None
             if count % (50 * NODES_PER_SLICE) == 0:
@@ -184,7 +184,7 @@ def layers(root: Node, level: int) -> Job[list[list[Node]]]:
     return found[::-1]
 
 
-def surveyed(root: Node, level: int) -> Job[Tree]:
+def surveyed(root: Quad, level: int) -> Job[Tree]:
     weight = count = 0
     for layer in (yield from layers(root, level)):
         for node in layer:
@@ -197,7 +197,7 @@ def surveyed(root: Node, level: int) -> Job[Tree]:
     return Tree(root, level, weight)
 
 
-def _runs_in_leaves(band: list[tuple[int, Node]], top: int) -> Iterator[Run]:
+def _runs_in_leaves(band: list[tuple[int, Quad]], top: int) -> Iterator[Run]:
     pitch = LEAF_SIDE // 8
     leaves = [(x, leaf.planes, memoryview(union(leaf.planes)).cast(ROW)) for x, leaf in band]
     for row in range(LEAF_SIDE):

@@ -6,9 +6,8 @@ from frogpond.jobs import Job
 from frogpond.life.cells import Cells, Raster
 from frogpond.life.cells.bits import number, packed, repeated
 from frogpond.life.cells.raster import pitch_of
-from frogpond.life.engines.engine import Engine, Resources
-from frogpond.life.engines.integers import Operation, Program
-from frogpond.life.engines.margins import links_of
+from frogpond.life.engines.engine import Engine, Resources, links_of
+from frogpond.life.engines.integers import CompiledCircuit, Operation
 from frogpond.life.rules.rule import Wired
 from frogpond.life.topology import TORUS
 from frogpond.life.world import World
@@ -32,7 +31,9 @@ class BitParallel(Engine):
         self._grid = grid << margin * (self._row + 1)
         shift = cache(self._shift)
         everywhere = repeated((1 << box.width) - 1, self._row, box.height)
-        self._programs = [Program(circuit, everywhere, shift) for circuit in world.rule.circuits]
+        self._programs = [
+            CompiledCircuit(circuit, everywhere, shift) for circuit in world.rule.circuits
+        ]
         self._planes: list[int] = []
         # The byte and bit of each cell in the margin, and of the cell that it copies.
         self._links: list[tuple[int, int, int, int]] = []

@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from itertools import chain, product
 
 from frogpond.errors import BadInput
 from frogpond.jobs import Job, part_of
-from frogpond.life.cells import Cells
+from frogpond.life.cells import Box, Cells
+from frogpond.life.cells.box import Place
 from frogpond.life.engines.wasm import Instantiate
+from frogpond.life.topology import Topology
 from frogpond.life.world import Pattern, World, reachable
 from frogpond.words import say
 
@@ -15,6 +18,10 @@ MEGABYTE = 1 << 20
 # the common periods divide it.
 LEG = 120
 SHORTEST_WATCHED_RUN = 16 * LEG
+
+LINKS_PER_SLICE = 200
+# The index of a cell in the margin, and of the cell that it copies.
+Link = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -86,3 +93,21 @@ class Engine(ABC):
     def _out_of_memory(self) -> BadInput:
         message = "The pattern has outgrown the {limit} MB of memory that its engine may use."
         return BadInput(say(message, limit=self.resources.memory // MEGABYTE))
+
+
+def links_of(topology: Topology, reach: int, frame: Box) -> Job[list[Link]]:
+    """Cells are counted in the frame's reading order. Its first stands for any dead edge."""
+
+    def index(place: Place | None) -> int:
+        return (place[1] - frame.top) * frame.width + place[0] - frame.left if place else 0
+
+    padded = topology.box.grown(reach)
+    xs, ys = range(padded.left, padded.right), range(padded.top, padded.bottom)
+    ends = product(xs, (*ys[:reach], *ys[-reach:]))
+    sides = product((*xs[:reach], *xs[-reach:]), ys[reach:-reach])
+    links = []
+    for place in chain(ends, sides):
+        links.append((index(place), index(topology.neighbour(place, (0, 0)))))
+        if len(links) % LINKS_PER_SLICE == 0:
+            yield None
+    return links

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from frogpond.jobs import Job
 from frogpond.life.cells import Cells
 from frogpond.life.cells.editing import as_tree, too_wide
-from frogpond.life.cells.node import BLANK_PLANE, EMPTY, LEAF_LEVEL, PLANE_BYTES, Node
+from frogpond.life.cells.node import BLANK_PLANE, EMPTY, LEAF_LEVEL, PLANE_BYTES, Quad
 from frogpond.life.cells.tree import MAX_LEVEL, layers, surveyed
 from frogpond.life.engines import strips, tabled_leaves, wired_leaves
 from frogpond.life.engines.engine import Engine, Resources
@@ -19,7 +19,7 @@ from frogpond.life.rules.rule import Rule
 from frogpond.life.rules.tabled import Tabled
 from frogpond.life.world import World
 
-Quarters = tuple[Node, Node, Node, Node]
+Quarters = tuple[Quad, Quad, Quad, Quad]
 ENTRY_BYTES = 130
 ENTRIES_PER_SLICE = 2000
 # How many leaps make a slice. A leap of leaves may count as several.
@@ -30,8 +30,8 @@ STRIDE_GROWTH = 8
 
 
 class Leap(NamedTuple):
-    known: dict[Quarters, Node]
-    work_out: Callable[[Quarters], Node]
+    known: dict[Quarters, Quad]
+    work_out: Callable[[Quarters], Quad]
 
 
 class HashLife(Engine):
@@ -39,8 +39,8 @@ class HashLife(Engine):
         super().__init__(world, resources)
         self._bottom = _leaves_for(world.rule, resources)
         self.easy_stride = MARGIN if resources.instantiate else 1
-        self._leaves: dict[bytes, Node] = {BLANK_PLANE: EMPTY}
-        self._branches: dict[Quarters, Node] = {EMPTY.quarters: EMPTY}
+        self._leaves: dict[bytes, Quad] = {BLANK_PLANE: EMPTY}
+        self._branches: dict[Quarters, Quad] = {EMPTY.quarters: EMPTY}
         # By the level of the four nodes, the number of generations, and the rule's phase.
         self._leaps: dict[tuple[int, int, int], Leap] = {}
         self._root, self._level = EMPTY, LEAF_LEVEL + 1
@@ -103,7 +103,7 @@ class HashLife(Engine):
                 return True
         return False
 
-    def _with_room(self, generations: int) -> tuple[Node, int]:
+    def _with_room(self, generations: int) -> tuple[Quad, int]:
         """A root whose middle will hold the pattern however it grows in that time."""
         root, level, join = self._root, self._level, self._join
         while level > LEAF_LEVEL + 1 and _is_hollow(root):
@@ -117,9 +117,9 @@ class HashLife(Engine):
             root = join(nw, ne, sw, se)
         return root, wanted
 
-    def _join(self, nw: Node, ne: Node, sw: Node, se: Node) -> Node:
+    def _join(self, nw: Quad, ne: Quad, sw: Quad, se: Quad) -> Quad:
         key = nw, ne, sw, se
-        return self._branches.get(key) or self._branches.setdefault(key, Node(nw, ne, sw, se))
+        return self._branches.get(key) or self._branches.setdefault(key, Quad(nw, ne, sw, se))
 
     def _leap(self, level: int, count: int, phase: int) -> Leap:
         """For up to half as many generations as the four nodes have cells a side."""
@@ -133,14 +133,14 @@ class HashLife(Engine):
         step, made = self._bottom.step, self._leaves
         cost = 1 + int(count * self._bottom.cost)
 
-        def work_out(four: Quarters) -> Node:
+        def work_out(four: Quarters) -> Quad:
             if self._effort > SLICE:
                 raise SliceOver
             self._effort += cost
             nw, ne, sw, se = four
             bits = step(nw.bits, ne.bits, sw.bits, se.bits, phase, count)
             if (leaf := made.get(bits)) is None:
-                leaf = made[bits] = Node(EMPTY, EMPTY, EMPTY, EMPTY, bits)
+                leaf = made[bits] = Quad(EMPTY, EMPTY, EMPTY, EMPTY, bits)
             known[four] = leaf
             return leaf
 
@@ -157,7 +157,7 @@ class HashLife(Engine):
         recall_later, compute_later = second.known.get, second.work_out
 
         # Written out in full, because this is where the time goes.
-        def work_out(four: Quarters) -> Node:
+        def work_out(four: Quarters) -> Quad:
             a, b, c, d = four
             nw = recall(k := (a.nw, a.ne, a.sw, a.se)) or compute(k)
             n = recall(k := (a.ne, b.nw, a.se, b.sw)) or compute(k)
@@ -175,7 +175,7 @@ class HashLife(Engine):
                 recall_later(k := (m, e, s, se)) or compute_later(k),
             )
             if (node := made.get(result)) is None:
-                node = made[result] = Node(*result)
+                node = made[result] = Quad(*result)
             known[four] = node
             self._effort += 1
             if self._effort > SLICE:
@@ -186,7 +186,7 @@ class HashLife(Engine):
 
     def _forget(self) -> Job[None]:
         """Drop all that is remembered, a little at a time, and keep only the present pattern."""
-        tables: list[dict[Any, Node]] = [leap.known for leap in self._leaps.values()]
+        tables: list[dict[Any, Quad]] = [leap.known for leap in self._leaps.values()]
         tables += [self._branches, self._leaves]
         self._leaves, self._branches = {BLANK_PLANE: EMPTY}, {EMPTY.quarters: EMPTY}
         self._leaps, self._surveys = {}, 0
@@ -206,7 +206,7 @@ class HashLife(Engine):
                     ours[node] = self._leaves.setdefault(node.bits, node)
                 else:
                     key = ours[node.nw], ours[node.ne], ours[node.sw], ours[node.se]
-                    same = node if key == node.quarters else Node(*key)
+                    same = node if key == node.quarters else Quad(*key)
                     ours[node] = self._branches.setdefault(key, same)
                 if len(ours) % (ENTRIES_PER_SLICE // 4) == 0:
                     yield None
@@ -220,7 +220,7 @@ def _leaves_for(rule: Rule, resources: Resources) -> Leaves:
     return wired_leaves.in_kernel(rule, kernel) if kernel else wired_leaves.on_integers(rule)
 
 
-def _is_hollow(root: Node) -> bool:
+def _is_hollow(root: Quad) -> bool:
     """Whether only its middle has any cells."""
     nw, ne, sw, se = root.quarters
     rim = nw.nw, nw.ne, nw.sw, ne.nw, ne.ne, ne.se, sw.nw, sw.sw, sw.se, se.ne, se.sw, se.se

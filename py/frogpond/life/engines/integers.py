@@ -16,7 +16,7 @@ OPERATIONS: dict[str, Operation] = {
 }
 
 
-class Program:
+class CompiledCircuit:
     """A circuit's gates as steps over a few registers, so that spent values are soon freed."""
 
     def __init__(

@@ -4,11 +4,10 @@ from frogpond.jobs import Job
 from frogpond.life.cells import Box, Cells, Raster
 from frogpond.life.cells.raster import pitch_of
 from frogpond.life.engines import strips, wasm
-from frogpond.life.engines.engine import Engine, Resources
-from frogpond.life.engines.margins import Link, links_of
+from frogpond.life.engines.engine import Engine, Link, Resources, links_of
 from frogpond.life.engines.wasm import (
     VECTOR_BYTES,
-    Module,
+    WasmModule,
     add,
     and_,
     assign,
@@ -87,7 +86,7 @@ class _Layout:
         self.planes = range(0, world.rule.depth * size, size)
         # What a grid's bits stand for, from two rows before its first.
         self.frame = Box(box.left, box.top - 2, 8 * self._pitch, box.height + 3)
-        self.module = Module(self.planes.stop)
+        self.module = WasmModule(self.planes.stop)
 
     def assembled(self, links: list[Link]) -> bytes:
         strip = strips.add_strip(self.module, self._rule, self._pitch, self.planes.step)

@@ -3,8 +3,7 @@
 from frogpond.jobs import Job
 from frogpond.life.cells import Box, Cells
 from frogpond.life.cells.states import raster_of, states_in
-from frogpond.life.engines.engine import Engine, Resources
-from frogpond.life.engines.margins import links_of
+from frogpond.life.engines.engine import Engine, Resources, links_of
 from frogpond.life.engines.sheet_kernel import WORD_CELLS, KernelSheet, lookup_cost
 from frogpond.life.engines.sheets import PythonSheet, Sheet
 from frogpond.life.rules.tabled import Tabled

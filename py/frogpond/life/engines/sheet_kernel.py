@@ -9,12 +9,12 @@ from functools import reduce
 
 from frogpond.life.cells.bits import packed
 from frogpond.life.engines import wasm
-from frogpond.life.engines.margins import Link
+from frogpond.life.engines.engine import Link
 from frogpond.life.engines.sheets import distances
 from frogpond.life.engines.wasm import (
     Function,
     Instantiate,
-    Module,
+    WasmModule,
     add,
     and_,
     assign,
@@ -54,7 +54,7 @@ class SheetCode:
         self._rule, self._pitch, self.size = rule, pitch, pitch * rows
         self._distances, self._node_bytes = distances(rule, pitch), 4 * rule.states
         # Memory begins with a node of unknown branches, so a walk that is lost stays lost.
-        self.module = module = Module(4 * MAX_STATES)
+        self.module = module = WasmModule(4 * MAX_STATES)
         # How many lookups have been made, for whoever must pause in time.
         self.work = module.reserve(4)
         # The last cell reads a byte past its grid. The gap also staggers the two in the cache.

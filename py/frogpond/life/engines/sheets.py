@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from frogpond.life.cells.bits import number
-from frogpond.life.engines.margins import Link
+from frogpond.life.engines.engine import Link
 from frogpond.life.rules.tabled import Tabled
 
 MOST_REMEMBERED = 500_000

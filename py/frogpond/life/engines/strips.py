@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from frogpond.life.circuit import Circuit
 from frogpond.life.engines import wasm
-from frogpond.life.engines.wasm import Function, Module, add, assign, load_128
+from frogpond.life.engines.wasm import Function, WasmModule, add, assign, load_128
 from frogpond.life.rules.rule import Rule, Wired
 
 INSTRUCTIONS = {
@@ -30,7 +30,7 @@ def suits(rule: Rule) -> bool:
     return isinstance(rule, Wired) and around.reach == 1 and around.dimensions == 2
 
 
-def add_strip(module: Module, rule: Rule, pitch: int, plane_bytes: int) -> Function:
+def add_strip(module: WasmModule, rule: Rule, pitch: int, plane_bytes: int) -> Function:
     """strip(generation, source, target, rows). The two addresses are of the strip's first row."""
     phases = [
         _add_phase(module.function(f"phase{k}", 3), circuit, pitch, plane_bytes)

@@ -16,7 +16,7 @@ from frogpond.life.engines.wasm import (
     V128,
     VECTOR_BYTES,
     Instantiate,
-    Module,
+    WasmModule,
     add,
     assign,
     count_up,
@@ -102,7 +102,7 @@ def on_integers(grid: Grid) -> Step:
 
 
 def in_kernel(grid: Grid, instantiate: Instantiate) -> Step:
-    code = _Code(grid)
+    code = _SumsKernel(grid)
     instance = instantiate(code.module.assemble())
     before, after = (instance.window(at, grid.width * grid.height) for at in code.grids)
     passes = (
@@ -122,9 +122,9 @@ def in_kernel(grid: Grid, instantiate: Instantiate) -> Step:
     return step
 
 
-class _Code:
+class _SumsKernel:
     def __init__(self, grid: Grid) -> None:
-        self._grid, self.module = grid, Module()
+        self._grid, self.module = grid, WasmModule()
         self._padded = grid.width + 2 * grid.reach
         self._pitch = ENTRY_BYTES * (1 + self._padded + VECTOR_BYTES)
         # A row's last vector spills into the next row, which is written after it.

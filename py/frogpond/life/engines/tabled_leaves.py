@@ -41,7 +41,7 @@ def in_python(rule: Tabled) -> Leaves:
 
 def in_kernel(rule: Tabled, instantiate: Instantiate) -> Leaves:
     """A large table can take seconds over one step, so the kernel stops and goes on later."""
-    code, size = _Code(rule), rule.depth * PLANE_BYTES
+    code, size = _LeafKernel(rule), rule.depth * PLANE_BYTES
     instance = instantiate(code.module.assemble())
     write, run = instance.window(code.leaves, 4 * size).assign, instance.function("leaves")
     read = instance.window(code.leaves, size).to_bytes
@@ -61,7 +61,7 @@ def in_kernel(rule: Tabled, instantiate: Instantiate) -> Leaves:
     return Leaves(step, COST_IN_KERNEL)
 
 
-class _Code(SheetCode):
+class _LeafKernel(SheetCode):
     def __init__(self, rule: Tabled) -> None:
         super().__init__(rule, SIDE, SIDE)
         self._planes = range(0, rule.depth * PLANE_BYTES, PLANE_BYTES)

@@ -167,7 +167,7 @@ class Function:
         return sized(vector(self._locals) + self._body)
 
 
-class Module:
+class WasmModule:
     def __init__(self, memory_bytes: int = 0) -> None:
         self._memory_bytes = memory_bytes
         self._functions: list[Function] = []

@@ -3,7 +3,7 @@
 from frogpond.life.cells.bits import number
 from frogpond.life.cells.node import LEAF_SIDE, PLANE_BYTES, trimmed
 from frogpond.life.engines import strips, wasm
-from frogpond.life.engines.integers import Operation, Program
+from frogpond.life.engines.integers import CompiledCircuit, Operation
 from frogpond.life.engines.leaves import (
     BLOCK_BYTES,
     MARGIN,
@@ -14,7 +14,7 @@ from frogpond.life.engines.leaves import (
     end_to_end,
     middle_of,
 )
-from frogpond.life.engines.wasm import Instantiate, Module, add, assign, count_up, multiply
+from frogpond.life.engines.wasm import Instantiate, WasmModule, add, assign, count_up, multiply
 from frogpond.life.rules.rule import Rule
 
 GENERATIONS_BETWEEN_TRIMS = 8
@@ -25,7 +25,7 @@ GATES_PER_COST, KERNEL_GATES_PER_COST = 40, 4000
 def on_integers(rule: Rule) -> Leaves:
     """Rows run into one another at the sides, but the damage has no time to reach the middle."""
     everywhere = (1 << SIDE * SIDE) - 1
-    programs = [Program(circuit, everywhere, _shift) for circuit in rule.circuits]
+    programs = [CompiledCircuit(circuit, everywhere, _shift) for circuit in rule.circuits]
 
     def step(nw: bytes, ne: bytes, sw: bytes, se: bytes, parity: int, count: int) -> bytes:
         planes = [number(block_of((nw, ne, sw, se), k)) for k in range(rule.depth)]
@@ -62,7 +62,7 @@ def in_kernel(rule: Rule, instantiate: Instantiate) -> Leaves:
 def _module(rule: Rule) -> bytes:
     """Memory holds the four leaves, and then two blocks that take turns."""
     size, half, planes = rule.depth * PLANE_BYTES, PITCH // 2, range(rule.depth)
-    module = Module(3 * 4 * size)
+    module = WasmModule(3 * 4 * size)
     strip, leaves = strips.add_strip(module, rule, PITCH, BLOCK_BYTES), module.function("leaves", 2)
     (parity, count), at, now, end, reach = leaves.parameters, *(leaves.local() for _ in range(4))
     row = leaves.local()

@@ -7,7 +7,7 @@ from frogpond.decoding import decode
 from frogpond.errors import BadInput
 from frogpond.jobs import Job
 from frogpond.life.formats import apgcode, lif, macrocell, mcell, plaintext, rle
-from frogpond.life.formats.source import Source
+from frogpond.life.formats.source import PatternText
 from frogpond.life.formats.unpacking import unpacked
 from frogpond.life.rules.notation import Finder, no_rules
 from frogpond.life.rules.rule_file import is_rule_file
@@ -55,11 +55,13 @@ def read_file(
         return (given or {}).get(key) or (decode(zipped[key]) if key in zipped else None)
 
     return (
-        yield from read(Source(text, world, lambda name: with_it(name) or rules(name), with_it))
+        yield from read(
+            PatternText(text, world, lambda name: with_it(name) or rules(name), with_it)
+        )
     )
 
 
-def read(source: Source) -> Job[Pattern]:
+def read(source: PatternText) -> Job[Pattern]:
     if is_rule_file(source.text.strip() or source.table):
         raise BadInput(say("That is a rule file. Open a pattern that uses it."))
     if not source.text.strip():

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from frogpond.jobs import Job
 from frogpond.life.cells.box import Place
 from frogpond.life.cells.editing import Stroke
-from frogpond.life.formats.source import HEAD, PAUSE, Source
+from frogpond.life.formats.source import HEAD, PAUSE, PatternText
 from frogpond.life.world import Pattern
 
 STRIP_ROWS = 5
@@ -20,14 +20,14 @@ def recognises(text: str) -> bool:
     return len(text) < HEAD and bool(_CODE.fullmatch(text))
 
 
-def read(source: Source) -> Job[Pattern]:
+def read(source: PatternText) -> Job[Pattern]:
     code = _CODE.fullmatch(source.text)
     assert code
     source.name, columns, source.rule = code.groups("")
     return (yield from source.pattern((yield from source.painted(_runs(source, columns)))))
 
 
-def _runs(source: Source, columns: str) -> Iterator[Stroke]:
+def _runs(source: PatternText, columns: str) -> Iterator[Stroke]:
     """Each letter is a column of five cells. w, x and y skip columns, and z starts a new strip."""
     x = top = 0
     for token in re.findall(r"y?.", columns):

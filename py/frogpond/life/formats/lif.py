@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from frogpond.jobs import Job
 from frogpond.life.cells.editing import Stroke
 from frogpond.life.formats import plaintext
-from frogpond.life.formats.source import HEAD, PAUSE, Source, runs_of_marks
+from frogpond.life.formats.source import HEAD, PAUSE, PatternText, runs_of_marks
 from frogpond.life.world import Pattern
 
 _PLACE = re.compile(r"([-+]?\d{1,18})[\s,;]+([-+]?\d{1,18})")
@@ -19,11 +19,11 @@ def recognises(text: str) -> bool:
     return bool(_BLOCK.search(text, 0, HEAD)) and plaintext.recognises(text)
 
 
-def read(source: Source) -> Job[Pattern]:
+def read(source: PatternText) -> Job[Pattern]:
     return (yield from source.pattern((yield from source.painted(_runs(source)))))
 
 
-def _runs(source: Source) -> Iterator[Stroke]:
+def _runs(source: PatternText) -> Iterator[Stroke]:
     left = y = 0
     for line in source.lines():
         kind, rest = line[:2].upper(), line[2:]

@@ -9,10 +9,10 @@ from frogpond.jobs import Job
 from frogpond.life.cells import NOTHING, Tree
 from frogpond.life.cells.bits import number, packed, repeated
 from frogpond.life.cells.editing import as_tree, require_room, too_wide
-from frogpond.life.cells.node import EMPTY, LEAF_LEVEL, LEAF_SIDE, PLANE_BYTES, Node, Nodes
+from frogpond.life.cells.node import EMPTY, LEAF_LEVEL, LEAF_SIDE, PLANE_BYTES, Nodes, Quad
 from frogpond.life.cells.tree import MAX_LEVEL, layers, surveyed
 from frogpond.life.formats.rle import fits_rle, remarks
-from frogpond.life.formats.source import HEAD, Source
+from frogpond.life.formats.source import HEAD, PatternText
 from frogpond.life.rules.larger import Larger
 from frogpond.life.world import Pattern, parse_generation
 from frogpond.words import say
@@ -32,7 +32,7 @@ _NODE_LINE = re.compile(r"\n[^\S\n]*+[^#\s]")
 _TO_DIGITS, _TO_MARKS = str.maketrans(".*", "01"), str.maketrans("01", ".*")
 
 # A square smaller than a leaf is the bits that it would have in a leaf's top-left corner.
-Square = Node | int
+Square = Quad | int
 
 
 def recognises(text: str) -> bool:
@@ -44,7 +44,7 @@ def _offsets(level: int) -> tuple[int, int, int, int]:
     return 0, half, half * LEAF_SIDE, half * LEAF_SIDE + half
 
 
-def read(source: Source) -> Job[Pattern]:
+def read(source: PatternText) -> Job[Pattern]:
     yield from _refuse_if_too_many(source.text)
     reader = _Reader(source)
     table: list[str] = []
@@ -74,7 +74,7 @@ def _refuse_if_too_many(text: str) -> Job[None]:
         yield None
 
 
-def _read_remark(source: Source, line: str) -> None:
+def _read_remark(source: PatternText, line: str) -> None:
     kind, rest = line[:2], line[2:]
     if kind == "#R":
         source.rule = rest.strip()
@@ -87,7 +87,7 @@ def _read_remark(source: Source, line: str) -> None:
 
 
 class _Reader:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: PatternText) -> None:
         self._source = source
         self._nodes = Nodes()
         self._squares: list[tuple[int, Square]] = []
@@ -124,11 +124,11 @@ class _Reader:
             raise BadInput(say(message))
         level, root = self._squares[-1]
         while level <= LEAF_LEVEL:  # Grow it round its centre until it is above the leaves.
-            quarters = _quarters_of(number(root.bits) if isinstance(root, Node) else root, level)
+            quarters = _quarters_of(number(root.bits) if isinstance(root, Quad) else root, level)
             corners = [[q if i + j == 3 else 0 for j in range(4)] for i, q in enumerate(quarters)]
             root = self._joined(level + 1, [self._joined(level, [*corner]) for corner in corners])
             level += 1
-        assert isinstance(root, Node)
+        assert isinstance(root, Quad)
         return Tree(root, level, 0)
 
     def _is_cut_short(self) -> bool:
@@ -167,7 +167,7 @@ class _Reader:
 
     def _joined(self, level: int, quarters: list[Square]) -> Square:
         if level > LEAF_LEVEL:
-            return self._nodes.join(*(q if isinstance(q, Node) else EMPTY for q in quarters))
+            return self._nodes.join(*(q if isinstance(q, Quad) else EMPTY for q in quarters))
         placed = zip(quarters, _offsets(level), strict=True)
         bits = sum(quarter << offset for quarter, offset in placed if isinstance(quarter, int))
         if level < LEAF_LEVEL:

@@ -7,7 +7,7 @@ from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
 from frogpond.life.cells.editing import moved
 from frogpond.life.formats.run_lengths import decoded, symbols
-from frogpond.life.formats.source import Source
+from frogpond.life.formats.source import PatternText
 from frogpond.life.world import Pattern, require_listable
 from frogpond.words import say
 
@@ -24,7 +24,7 @@ def recognises(text: str) -> bool:
     return text[:1000].lstrip().lower().startswith("#mcell")
 
 
-def read(source: Source) -> Job[Pattern]:
+def read(source: PatternText) -> Job[Pattern]:
     fields: dict[str, str] = {}
     for line in source.lines():
         key, _, value = line.partition(" ")

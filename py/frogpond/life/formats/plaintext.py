@@ -8,7 +8,7 @@ from frogpond.jobs import Job
 from frogpond.life.cells import Box
 from frogpond.life.cells.editing import Stroke
 from frogpond.life.formats.rle import has_header
-from frogpond.life.formats.source import HEAD, LONGEST_LINE, PAUSE, Source, runs_of_marks
+from frogpond.life.formats.source import HEAD, LONGEST_LINE, PAUSE, PatternText, runs_of_marks
 from frogpond.life.world import Pattern, World, parse_generation
 from frogpond.words import say
 
@@ -32,11 +32,11 @@ def recognises(text: str) -> bool:
     return all(_ROW.fullmatch(row) for row in rows[:2]) and not has_header(text)
 
 
-def read(source: Source) -> Job[Pattern]:
+def read(source: PatternText) -> Job[Pattern]:
     return (yield from source.pattern((yield from source.painted(_runs(source)))))
 
 
-def _runs(source: Source) -> Iterator[Stroke]:
+def _runs(source: PatternText) -> Iterator[Stroke]:
     left = y = 0
     begun = placed = False
     for line in source.lines():
@@ -56,7 +56,7 @@ def _runs(source: Source) -> Iterator[Stroke]:
             y += 1
 
 
-def _read_comment(source: Source, line: str) -> tuple[int, int] | None:
+def _read_comment(source: PatternText, line: str) -> tuple[int, int] | None:
     """Returns the position, if that is what it gives."""
     field = _FIELD.fullmatch(line)
     name, value = field.groups() if field else ("", "")

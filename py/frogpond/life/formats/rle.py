@@ -8,7 +8,7 @@ from frogpond.jobs import Job
 from frogpond.life.cells import Box, Run
 from frogpond.life.cells.box import Place
 from frogpond.life.formats.run_lengths import MAX_GAP, MAX_LIVE_RUN, decoded, symbols
-from frogpond.life.formats.source import HEAD, LINES_PER_SLICE, Source
+from frogpond.life.formats.source import HEAD, LINES_PER_SLICE, PatternText
 from frogpond.life.topology import TORUS, Topology
 from frogpond.life.world import MAX_LISTED_CELLS, Pattern, parse_generation
 from frogpond.words import phrase, say
@@ -46,7 +46,7 @@ def recognises(text: str) -> bool:
     return "$" in cells or bool(end and (one_row or lettered))
 
 
-def read(source: Source) -> Job[Pattern]:
+def read(source: PatternText) -> Job[Pattern]:
     settings: dict[str, str] = {}
     size = yield from _read_heading(source, settings)
     if "size" in settings and ":" not in source.rule:
@@ -67,7 +67,7 @@ def read(source: Source) -> Job[Pattern]:
     return (yield from source.pattern(cells))
 
 
-def _refuse_if_cut_off(source: Source, size: list[int], corner: Place) -> None:
+def _refuse_if_cut_off(source: PatternText, size: list[int], corner: Place) -> None:
     """Chats trim the "!", and a header may allow for a margin: either alone proves nothing."""
     if not (source.broke_off_at and any(size)):
         return
@@ -84,7 +84,7 @@ def _refuse_if_cut_off(source: Source, size: list[int], corner: Place) -> None:
         raise BadInput(say(advice, cause=say(message, n=reached, whole=whole)))
 
 
-def _read_heading(source: Source, settings: dict[str, str]) -> Job[list[int]]:
+def _read_heading(source: PatternText, settings: dict[str, str]) -> Job[list[int]]:
     header_follows = has_header(source.text)
     for count, line in enumerate(source.lines(), 1):
         if header := _HEADER.match(line):
@@ -107,7 +107,7 @@ def _read_heading(source: Source, settings: dict[str, str]) -> Job[list[int]]:
     return [0, 0, 0]
 
 
-def _read_rule(source: Source, rest: str) -> str:
+def _read_rule(source: PatternText, rest: str) -> str:
     """Returns any cells that share the header's line."""
     cells = _TRAILING_CELLS.search(rest[:1000])
     before = rest[: cells.start()] if cells else rest
@@ -118,7 +118,9 @@ def _read_rule(source: Source, rest: str) -> str:
     return rest[len(before) :]
 
 
-def _read_remark(source: Source, line: str, settings: dict[str, str], late: bool = False) -> None:
+def _read_remark(
+    source: PatternText, line: str, settings: dict[str, str], late: bool = False
+) -> None:
     kind, rest = line[:2], line[2:]
     if line.startswith(("#CXRLE", "3D ")):
         settings |= dict(re.findall(r"\b(\w++)\s*+=\s*+(\S+)", line.lower()))
@@ -132,7 +134,7 @@ def _read_remark(source: Source, line: str, settings: dict[str, str], late: bool
         source.comment(rest if kind in ("#C", "#c", "#D", "#O") else line[1:])
 
 
-def _corner(source: Source, size: list[int], position: str) -> Place:
+def _corner(source: PatternText, size: list[int], position: str) -> Place:
     topology = source.world.topology
     if position and not re.fullmatch(r"[-+]?\d{1,70}(,[-+]?\d{1,70}){1,2}", position):
         raise source.unexpected(position)

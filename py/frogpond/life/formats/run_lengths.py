@@ -10,7 +10,7 @@ from typing import NamedTuple
 from frogpond.errors import BadInput
 from frogpond.life.cells.box import Place
 from frogpond.life.cells.editing import Stroke
-from frogpond.life.formats.source import PAUSE, Source
+from frogpond.life.formats.source import PAUSE, PatternText
 from frogpond.words import say
 
 MAX_GAP = 4_000_000_000
@@ -34,7 +34,7 @@ def symbols(prefixes: str) -> list[str]:
 
 
 def decoded(
-    source: Source, skipped: re.Pattern[str], meanings: dict[str, int], corner: Place
+    source: PatternText, skipped: re.Pattern[str], meanings: dict[str, int], corner: Place
 ) -> Iterator[Stroke]:
     """Up to "!", passing over what is `skipped`. A line may end anywhere, even within a number."""
     check = (PAUSE for _ in _strokes(copy(source), skipped, meanings, corner, iter(())))
@@ -42,7 +42,7 @@ def decoded(
 
 
 def _strokes(
-    source: Source,
+    source: PatternText,
     skipped: re.Pattern[str],
     meanings: dict[str, int],
     corner: Place,
@@ -128,14 +128,14 @@ class _Spellings(dict[str, bytes]):
 class _Batch(NamedTuple):
     """Many lines, joined without their spaces."""
 
-    source: Source
+    source: PatternText
     skipped: re.Pattern[str]
     # Where in the source they begin, and what was left over from the batch before.
     start: int
     carried: int
     text: str
 
-    def at(self, token: re.Match[str]) -> Source:
+    def at(self, token: re.Match[str]) -> PatternText:
         """The source, wound back so that the token's line is the one just read."""
         self.source.position, reached = self.start, self.carried
         for line in self.source.lines():
@@ -149,7 +149,7 @@ def _bare(text: str, skipped: re.Pattern[str]) -> str:
     return "".join(skipped.sub("", f"\n{text}").split())
 
 
-def _batches(source: Source, skipped: re.Pattern[str]) -> Iterator[_Batch]:
+def _batches(source: PatternText, skipped: re.Pattern[str]) -> Iterator[_Batch]:
     """No token is split between two."""
     rest = ""
     for passage in source.passages():

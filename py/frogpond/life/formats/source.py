@@ -8,7 +8,7 @@ from frogpond.jobs import Job
 from frogpond.life.cells import NOTHING, Cells, Run
 from frogpond.life.cells.box import Place
 from frogpond.life.cells.editing import Stroke, painted
-from frogpond.life.rules.marked import STATES, Marked
+from frogpond.life.rules.marked import STATES, MarkedRule
 from frogpond.life.rules.notation import Finder, no_rules, rule_from_file, suffix_of
 from frogpond.life.rules.rule_file import name_in
 from frogpond.life.world import Pattern, World, find_world, world_of
@@ -26,7 +26,7 @@ LINES_PER_SLICE = 200
 PAUSE: Stroke = (0, 0, 0, 0)
 
 
-class Source:
+class PatternText:
     def __init__(
         self,
         text: str,
@@ -97,7 +97,7 @@ class Source:
         """For each state that the file may use, ours. Under another rule its marks may be lost."""
         rule, suffix = self.world.rule, suffix_of(self.rule.partition(":")[0])
         if suffix and not rule.text:
-            kept = rule.states if isinstance(rule, Marked) else 2
+            kept = rule.states if isinstance(rule, MarkedRule) else 2
             return [state if state < kept else state % 2 for state in range(STATES[suffix])]
         return list(range(rule.states))
 

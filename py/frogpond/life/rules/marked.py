@@ -51,14 +51,14 @@ Truth = TypeVar("Truth", Wire, int)
 
 
 @dataclass(frozen=True)
-class Marked(Wired):
+class MarkedRule(Wired):
     base: BirthAndSurvival
     suffix: str
     neighbourhood: Neighbourhood
     states: int
 
     @classmethod
-    def over(cls, base: BirthAndSurvival, suffix: str) -> "Marked":
+    def over(cls, base: BirthAndSurvival, suffix: str) -> "MarkedRule":
         return cls(base, suffix, base.neighbourhood, STATES[suffix])
 
     @property

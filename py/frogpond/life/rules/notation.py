@@ -1,18 +1,32 @@
 """Reads a rule however it is spelled, or says what kind of rule it is that we do not run."""
 
+import binascii
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job, finish
 from frogpond.life.rules.coloured import IMMIGRATION, QUADLIFE
-from frogpond.life.rules.hensel import letters_of
 from frogpond.life.rules.larger import parse_larger
-from frogpond.life.rules.life_like import BirthAndSurvival, Condition, Conditions, LifeLike, counts
-from frogpond.life.rules.mapped import BY_DIGITS, Mapped, Wolfram
-from frogpond.life.rules.marked import HISTORY, SUPER, Marked
-from frogpond.life.rules.neighbourhoods import BY_LETTER, CUBE, MOORE, Neighbourhood
+from frogpond.life.rules.life_like import (
+    BirthAndSurvival,
+    Condition,
+    Conditions,
+    LifeLike,
+    counts,
+    letters_of,
+)
+from frogpond.life.rules.marked import HISTORY, SUPER, MarkedRule
+from frogpond.life.rules.neighbourhoods import (
+    BY_LETTER,
+    CUBE,
+    HEXAGONAL,
+    MOORE,
+    VON_NEUMANN,
+    Neighbourhood,
+)
 from frogpond.life.rules.own_tables import ANT, BACKTRACKER
 from frogpond.life.rules.rule import MAX_STATES, Rule
 from frogpond.life.rules.rule_file import NAME, RuleFault, name_in, read_rule
@@ -24,6 +38,32 @@ Finder = Callable[[str], str | None]
 
 MAX_LENGTH = 400
 OTHER_KINDS = {rule.name.lower(): rule for rule in (IMMIGRATION, QUADLIFE, WIREWORLD)}
+ALIASES = {
+    **dict.fromkeys(("life", "conway", "conwaylife", "gameoflife"), "B3/S23"),
+    "conwaysgameoflife": "B3/S23",
+    "daynight": "B3678/S34678",
+    "4555": "3D4,5/5",
+    "5766": "3D5,6,7/6",
+}
+OWN_TABLES = {name_in(text).lower(): text for text in (ANT, BACKTRACKER)}
+# Golly has files of these names. Ours are the same rules, but faster, and know their marks.
+NEVER_FROM_FILES = ("life", "lifehistory", "lifesuper", "wireworld")
+
+_LIST = r"(?:\d[-aceijknqrtwyz]*)*"
+_BIRTH, _SURVIVAL = f"(?P<birth>{_LIST})", f"(?P<survival>{_LIST})"
+_STATES = r"(?:/[cg]?(?P<states>\d+))?"
+SPELLINGS = (
+    f"b{_BIRTH}(?:/?s{_SURVIVAL}{_STATES})?",
+    f"s{_SURVIVAL}(?:/?b{_BIRTH}{_STATES})?",
+    f"b{_BIRTH}/{_SURVIVAL}{_STATES}",
+    f"{_SURVIVAL}/{_BIRTH}{_STATES}",
+    rf"g(?P<states>\d+)/?b{_BIRTH}/?s{_SURVIVAL}",
+)
+
+BY_DIGITS = {86: MOORE, 22: HEXAGONAL, 6: VON_NEUMANN}
+# Of the neighbours above, from left to right.
+ABOVE = [MOORE.offsets.index((x, -1)) for x in (-1, 0, 1)]
+
 NAMED = {
     phrase("Conway’s Life"): "B3/S23",
     "HighLife": "B36/S23",
@@ -56,27 +96,6 @@ NAMED = {
     phrase("Langton’s ant"): "Langtons-Ant",
     "Backtracker": "Backtracker",
 }
-ALIASES = {
-    **dict.fromkeys(("life", "conway", "conwaylife", "gameoflife"), "B3/S23"),
-    "conwaysgameoflife": "B3/S23",
-    "daynight": "B3678/S34678",
-    "4555": "3D4,5/5",
-    "5766": "3D5,6,7/6",
-}
-OWN_TABLES = {name_in(text).lower(): text for text in (ANT, BACKTRACKER)}
-# Golly has files of these names. Ours are the same rules, but faster, and know their marks.
-NEVER_FROM_FILES = ("life", "lifehistory", "lifesuper", "wireworld")
-
-_LIST = r"(?:\d[-aceijknqrtwyz]*)*"
-_BIRTH, _SURVIVAL = f"(?P<birth>{_LIST})", f"(?P<survival>{_LIST})"
-_STATES = r"(?:/[cg]?(?P<states>\d+))?"
-SPELLINGS = (
-    f"b{_BIRTH}(?:/?s{_SURVIVAL}{_STATES})?",
-    f"s{_SURVIVAL}(?:/?b{_BIRTH}{_STATES})?",
-    f"b{_BIRTH}/{_SURVIVAL}{_STATES}",
-    f"{_SURVIVAL}/{_BIRTH}{_STATES}",
-    rf"g(?P<states>\d+)/?b{_BIRTH}/?s{_SURVIVAL}",
-)
 
 
 def _plain(name: str) -> str:
@@ -132,7 +151,7 @@ def parse_rule(text: str) -> Rule:
     raise BadInput(say("{rule} is not a rule. Write one like B3/S23.", rule=excerpt(text, 40)))
 
 
-def _marked(text: str) -> Marked | None:
+def _marked(text: str) -> MarkedRule | None:
     suffix = suffix_of(text)
     if not suffix or not (base := _unmarked(text[: -len(suffix)])):
         return None
@@ -141,7 +160,7 @@ def _marked(text: str) -> Marked | None:
             "{suffix} goes only with a two-state, Life-like rule without birth on 0 neighbours."
         )
         raise BadInput(say(message, suffix=suffix))
-    return Marked.over(base, suffix)
+    return MarkedRule.over(base, suffix)
 
 
 def _unmarked(text: str) -> Rule | None:
@@ -229,3 +248,53 @@ def _possible(count: int, around: Neighbourhood) -> int:
         )
         raise BadInput(say(message, count=count, size=around.size))
     return count
+
+
+@dataclass(frozen=True)
+class Mapped(BirthAndSurvival):
+    # A bit for each number that a cell and its neighbours spell in reading order, highest first.
+    fates: bytes
+
+    @classmethod
+    def parse(cls, digits: str, states: int) -> "Mapped":
+        if len(digits) not in BY_DIGITS:
+            message = "A MAP rule has 86, 22 or 6 characters after “MAP”, not {count}."
+            raise BadInput(say(message, count=len(digits)))
+        fates = binascii.a2b_base64(digits + "==")
+        return cls(fates, neighbourhood=BY_DIGITS[len(digits)], states=states)
+
+    @cached_property
+    def name(self) -> str:
+        digits = binascii.b2a_base64(self.fates).decode().rstrip("=\n")
+        return f"MAP{digits}" + (f"/{self.states}" if self.states > 2 else "")
+
+    @cached_property
+    def _weights(self) -> list[int]:
+        """Of each neighbour, and then of the cell itself."""
+        places = [*self.neighbourhood.offsets, (0, 0)]
+        last_first = sorted(places, key=lambda place: place[::-1], reverse=True)
+        return [1 << last_first.index(place) for place in places]
+
+    def allows(self, alive: bool, arrangement: int) -> bool:
+        arrangement |= alive << self.neighbourhood.size
+        number = sum(weight for at, weight in enumerate(self._weights) if arrangement >> at & 1)
+        return bool(self.fates[number // 8] << number % 8 & 128)
+
+
+@dataclass(frozen=True)
+class Wolfram(BirthAndSurvival):
+    """As in Golly, nothing dies, and so each row is the next generation of the row above."""
+
+    number: int
+
+    def __post_init__(self) -> None:
+        if self.number % 2 or self.number > 254:
+            raise BadInput(say("A one-dimensional rule is W and an even number up to 254."))
+
+    @property
+    def name(self) -> str:
+        return f"W{self.number}"
+
+    def allows(self, alive: bool, arrangement: int) -> bool:
+        left, middle, right = (arrangement >> at & 1 for at in ABOVE)
+        return alive or bool(self.number >> 4 * left + 2 * middle + right & 1)

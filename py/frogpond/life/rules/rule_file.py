@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from frogpond.errors import BadInput
 from frogpond.jobs import Job
-from frogpond.life.rules.sections import Line, RuleFault, Section
+from frogpond.life.rules.sections import RuleFault, RuleLine, Section
 from frogpond.life.rules.table_reader import read_table
 from frogpond.life.rules.tabled import Legend, Tabled
 from frogpond.life.rules.tree_reader import read_tree
@@ -111,7 +111,7 @@ def _legend(sections: dict[str, Section], states: int) -> Job[Legend]:
     return Legend(colours, names)
 
 
-def _colours(line: Line, states: int) -> Iterator[tuple[int, str]]:
+def _colours(line: RuleLine, states: int) -> Iterator[tuple[int, str]]:
     """From a state and its colour, or from the two ends of a gradient over the live states."""
     leading = re.split(r"[^0-9\s,]", line.text[:100], maxsplit=1)[0]
     numbers = [min(255, int(n)) for n in re.findall("[0-9]+", leading)]

@@ -16,7 +16,7 @@ class RuleFault(BadInput):
         self.line = line
 
 
-class Line(NamedTuple):
+class RuleLine(NamedTuple):
     number: int
     # Without its comment.
     text: str
@@ -41,11 +41,11 @@ class Section(NamedTuple):
     start: int
     text: str
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[RuleLine]:
         """After the first. Empty ones come too, so that a reader can pause among them."""
         for number, line in enumerate(re.finditer(r"\n(.*)", self.text), self.start + 1):
             text = line[1].partition("#")[0].strip()
             if len(text) > LONGEST_LINE:
                 message = "it is too long. The limit is {limit:,} characters."
                 raise RuleFault(number, say(message, limit=LONGEST_LINE))
-            yield Line(number, text)
+            yield RuleLine(number, text)

@@ -13,7 +13,7 @@ from frogpond.jobs import Job
 from frogpond.life.cells.bits import plane_of
 from frogpond.life.rules.neighbourhoods import HEXAGONAL, LINE, MOORE, VON_NEUMANN
 from frogpond.life.rules.rule import MAX_STATES
-from frogpond.life.rules.sections import Line, RuleFault, Section
+from frogpond.life.rules.sections import RuleFault, RuleLine, Section
 from frogpond.life.rules.tabled import Definition, Transitions
 from frogpond.words import listed, say
 
@@ -43,7 +43,7 @@ class Template(NamedTuple):
 
 
 def read_table(section: Section) -> Job[Definition]:
-    settings: dict[str, Line] = {}
+    settings: dict[str, RuleLine] = {}
     table = None
     for line in section.lines():
         if (name := line.setting()[0]) in SETTINGS:
@@ -59,7 +59,7 @@ def read_table(section: Section) -> Job[Definition]:
 
 
 class _Table:
-    def __init__(self, settings: dict[str, Line], first_line: int) -> None:
+    def __init__(self, settings: dict[str, RuleLine], first_line: int) -> None:
         if missing := [name for name in SETTINGS if name not in settings]:
             message = "the table must first give its {settings}."
             raise RuleFault(first_line, say(message, settings=listed(missing)))
@@ -72,7 +72,7 @@ class _Table:
         self._templates: list[Template] = []
         self._count, self._limit = 0, MAX_TRANSITIONS * 32 // max(32, self.states)
 
-    def add(self, line: Line) -> None:
+    def add(self, line: RuleLine) -> None:
         if not re.match(r"var\s", line.text, re.IGNORECASE):
             self._add_transition(line)
         elif variable := _VARIABLE.fullmatch(line.text):
@@ -80,7 +80,7 @@ class _Table:
         else:
             raise line.fault(say("write a variable like this: {example}", example="var a={1,2}"))
 
-    def _add_transition(self, line: Line) -> None:
+    def _add_transition(self, line: RuleLine) -> None:
         entries = _ENTRY.findall(line.text)
         if len(entries) == 1 and self.states <= 10:
             entries = list(line.text)
@@ -109,7 +109,7 @@ class _Table:
             raise line.fault(say(message, limit=self._limit))
         self._templates.append(Template([cell, *different, output], images, bound))
 
-    def _states(self, line: Line, entry: str) -> States:
+    def _states(self, line: RuleLine, entry: str) -> States:
         members = re.findall(r"[^\s,]+", entry[1:-1]) if entry[0] + entry[-1] == "{}" else []
         states: dict[int, None] = {}
         for member in dict.fromkeys(members or [entry]):
@@ -146,7 +146,7 @@ class _Table:
         return Transitions(allowed, bytes(outputs))
 
 
-def _choice(line: Line, choices: list[str]) -> str:
+def _choice(line: RuleLine, choices: list[str]) -> str:
     name, value = line.setting()
     for choice in choices:
         if choice.lower() == value.lower():

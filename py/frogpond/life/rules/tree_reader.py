@@ -3,7 +3,7 @@
 from frogpond.jobs import Job
 from frogpond.life.rules.neighbourhoods import MOORE, VON_NEUMANN
 from frogpond.life.rules.rule import MAX_STATES
-from frogpond.life.rules.sections import Line, RuleFault, Section
+from frogpond.life.rules.sections import RuleFault, RuleLine, Section
 from frogpond.life.rules.tabled import Decisions, Definition
 from frogpond.words import listed, say
 
@@ -14,7 +14,7 @@ NEIGHBOURHOODS = {"4": (VON_NEUMANN, SIDES), "8": (MOORE, CORNERS + SIDES)}
 
 
 def read_tree(section: Section) -> Job[Definition]:
-    settings: dict[str, Line] = {}
+    settings: dict[str, RuleLine] = {}
     lines = []
     for line in section.lines():
         if (name := line.setting()[0]) in SETTINGS:
@@ -41,7 +41,7 @@ def read_tree(section: Section) -> Job[Definition]:
     return Definition(around, states, tree)
 
 
-def _node(line: Line, tree: Decisions, states: int) -> tuple[int, list[int]]:
+def _node(line: RuleLine, tree: Decisions, states: int) -> tuple[int, list[int]]:
     first, *rest = line.text.split()
     height = line.whole_number(first, 1, len(tree.order))
     if len(rest) != states:

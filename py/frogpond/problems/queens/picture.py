@@ -6,9 +6,8 @@ from functools import lru_cache
 from frogpond.drawing.cells import CELL
 from frogpond.drawing.shapes import Labels, Layer, Path, Picture, Shape, circle, rectangle
 from frogpond.drawing.sheet import Sheet
-from frogpond.problems.look import Look
+from frogpond.problems.look import Look, Squares
 from frogpond.problems.queens.problem import COLUMN, Queens
-from frogpond.problems.squares import Squares
 from frogpond.words import say
 
 # From the middle of a square: a coronet of five points, and its band.

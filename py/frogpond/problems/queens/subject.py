@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from frogpond.backtrack.snapshot import Entry
+from frogpond.backtrack.snapshot import StackEntry
 from frogpond.backtrack.trace import CELL, CHOICE, Move
 from frogpond.drawing.sheet import Sheet
 from frogpond.problems.look import Look
@@ -67,7 +67,7 @@ class QueensSubject(Subject):
     def problem(self) -> Queens:
         return Queens(self.n, self.rule)
 
-    def choice_at(self, top: Entry, cell: int) -> int | None:
+    def choice_at(self, top: StackEntry, cell: int) -> int | None:
         row, column = divmod(cell, self.n)
         return column + 1 if row + 1 == self.problem_at(top).row else None
 

@@ -7,8 +7,7 @@ from math import isqrt
 from frogpond.drawing.cells import CELL
 from frogpond.drawing.shapes import Labels, Layer, Path, Picture, Point, Shape, circle, rectangle
 from frogpond.drawing.sheet import Sheet
-from frogpond.problems.look import Look
-from frogpond.problems.squares import Squares
+from frogpond.problems.look import Look, Squares
 from frogpond.problems.sudoku.problem import Sudoku
 from frogpond.words import say
 

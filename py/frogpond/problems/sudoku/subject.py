@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import isqrt
 from typing import Self
 
-from frogpond.backtrack.snapshot import Entry, Snapshot
+from frogpond.backtrack.snapshot import Snapshot, StackEntry
 from frogpond.backtrack.trace import Move
 from frogpond.drawing.sheet import Sheet
 from frogpond.problems.look import Look
@@ -115,7 +115,7 @@ class SudokuSubject(Subject):
         one, many = "digit {digits}", "digits {digits}"
         return counted(len(choices), one, many, digits=super().option(*choices))
 
-    def row(self, entry: Entry) -> tuple[str, ...]:
+    def row(self, entry: StackEntry) -> tuple[str, ...]:
         if entry.choice is None:
             return *super().row(entry), ""
         return str(entry.token), self.cell_name(entry.cell), str(entry.choice)

@@ -16,7 +16,7 @@ OWN, LINK, ANSWER = "", "link", "answer"
 MANY_LINES = 10
 
 
-class Editor(Protocol):
+class CodeEditor(Protocol):
     """It sends the commands `edit`, `run`, `stop` and, for a log pasted into it, `open_files`."""
 
     def open(self, text: str, read_only: bool) -> None:

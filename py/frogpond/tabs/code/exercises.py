@@ -1,15 +1,22 @@
 """The path of exercises, and the other files that the tab can open on."""
 
 import sys
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from frogpond.course.grading.sources import is_submission
 from frogpond.course.grading.starter import starter
+from frogpond.course.watching.solvers import SolverWatch
+from frogpond.course.watching.story import Outcome, Story
 from frogpond.errors import BadInput, excerpt
-from frogpond.tabs.code import goals
+from frogpond.frog.boards.board import Board, Cell, cells_of
+from frogpond.frog.boards.position import Position
 from frogpond.words import phrase, say, translated
+
+Goal: TypeAlias = Callable[[SolverWatch, Board, Outcome], Outcome]
+# The walk of the first exercise is shorter, and a search that does not prune shows it sooner.
+STEPS_EXAMINED = 1000
 
 # A side, and the row and column of the start.
 Trial = tuple[int, int, int]
@@ -19,21 +26,88 @@ SMALL: tuple[Trial, ...] = ((5, 1, 1), (5, 3, 3), (5, 2, 4), (4, 1, 2))
 LARGER: tuple[Trial, ...] = ((6, 1, 2), (6, 3, 3), (7, 1, 4), (7, 4, 4))
 
 
+FREE, ASSIGNMENT = "starter", "assignment"
+FIND_THE_BUG = phrase(
+    "This solver has one mistake. Run it, step back from where it stops, and fix it."
+)
+
+
+def solves(watch: SolverWatch, board: Board, outcome: Outcome) -> Outcome:
+    return outcome
+
+
+def solves_by_recursion(watch: SolverWatch, board: Board, outcome: Outcome) -> Outcome:
+    if outcome.verdict == "tour" and not watch.story.recurses:
+        return _unmet(outcome, say("It finds a tour, but no function in it calls itself."))
+    return outcome
+
+
+def solves_with_the_stack(watch: SolverWatch, board: Board, outcome: Outcome) -> Outcome:
+    if outcome.verdict == "tour" and (watch.story.recurses or not watch.used_stack):
+        message = "The answer is right. Now get it with the stack, and no recursion."
+        return _unmet(outcome, say(message))
+    return outcome
+
+
+def lists_every_jump(watch: SolverWatch, board: Board, outcome: Outcome) -> Outcome:
+    """The exercise's own `solve` tries each listed jump, so the steps show what was listed."""
+    if (
+        outcome.verdict == "unfinished"
+        or outcome.fault not in (None, "gave-up")
+        or not outcome.path
+    ):
+        return outcome
+    tried = {(*path, cell) for _, path, cell in _pushes(watch.story)}
+    for step, path, cell in _pushes(watch.story):
+        now = Position(board, (*path, cell))
+        on_the_walk = now.path == outcome.path[: len(now.path)]
+        for pad in now.legal_jumps() if on_the_walk else ():
+            if (*now.path, pad) not in tried:
+                message = "From {cell} the frog can also jump to {pad}, which is not in your list."
+                reason = say(message, cell=board.name(cell), pad=board.name(pad))
+                return _unmet(outcome, reason)._replace(see_step=step, cell=pad)
+    reason = say("Your list is right, all the way to the end of this walk.")
+    return Outcome("met", outcome.steps, reason, path=outcome.path)
+
+
+def prunes(watch: SolverWatch, board: Board, outcome: Outcome) -> Outcome:
+    if outcome.verdict in ("fault", "unfinished"):
+        return outcome
+    for step, path, _ in _pushes(watch.story):
+        free = Position(board, path).free
+        ways_in = free | 1 << path[-1] if path else 0
+        for pad in cells_of(free) if path else ():
+            if not board.reach[pad] & ways_in:
+                message = "Step {step:,}: nothing leads to {pad} any more, yet the search goes on."
+                reason = say(message, step=step - 1, pad=board.name(pad))
+                return _unmet(outcome, reason)._replace(see_step=step - 1, cell=pad)
+    return outcome
+
+
+def _unmet(outcome: Outcome, reason: str) -> Outcome:
+    return Outcome("unfinished", outcome.steps, reason, path=outcome.path)
+
+
+def _pushes(story: Story) -> Iterator[tuple[int, tuple[Cell, ...], Cell]]:
+    """The step of each, the path before it, and its cell."""
+    path: tuple[Cell, ...] = ()
+    for step, move in enumerate(story.log[:STEPS_EXAMINED]):
+        if move:
+            yield step, path, move[0]
+        path = (*path, move[0]) if move else path[:-1]
+
+
 class Exercise(NamedTuple):
     title: str
     task: str
     hint: str = ""
-    goal: goals.Goal | None = None
+    goal: Goal | None = None
     trials: tuple[Trial, ...] = SMALL
     most_steps: int = 500_000
     # Where its first text comes from, if not from samples/.
     template: Callable[[], str] | None = None
 
 
-FREE, ASSIGNMENT = "starter", "assignment"
-FIND_THE_BUG = phrase(
-    "This solver has one mistake. Run it, step back from where it stops, and fix it."
-)
 EXERCISES = {
     FREE: Exercise(phrase("Your own solver"), ""),
     "jumps": Exercise(
@@ -43,7 +117,7 @@ EXERCISES = {
             "Ask field.contains(pad) first. Only then is it safe to ask field.read_token(pad),"
             " which is 0 for a pad that is free."
         ),
-        goals.lists_every_jump,
+        lists_every_jump,
         ((5, 1, 1), (6, 3, 4), (8, 8, 2), (3, 2, 2)),
     ),
     "recursion": Exercise(
@@ -53,13 +127,13 @@ EXERCISES = {
             "The field is full when the token is field.size() ** 2. Otherwise call explore on each"
             " legal jump. If none returns True, remove your token before you return False."
         ),
-        goals.solves_by_recursion,
+        solves_by_recursion,
     ),
     "bug-1": Exercise(
         phrase("Find the bug: the trail"),
         FIND_THE_BUG,
         phrase("There are two ways for explore to return False. Do both clear the pad?"),
-        goals.solves,
+        solves,
     ),
     "stack": Exercise(
         phrase("A solver with a stack"),
@@ -68,25 +142,25 @@ EXERCISES = {
             "Pop the dead end and remove its token. Its last_direction() says which jump led there,"
             " so the pad below goes on with the direction after that."
         ),
-        goals.solves_with_the_stack,
+        solves_with_the_stack,
     ),
     "bug-2": Exercise(
         phrase("Find the bug: the circle"),
         FIND_THE_BUG,
         phrase("Watch the variable tried after a pop. Which direction does next_jump begin with?"),
-        goals.solves,
+        solves,
     ),
     "bug-3": Exercise(
         phrase("Find the bug: the missing tour"),
         FIND_THE_BUG,
         phrase("Go to step 20, and watch the list pads. Is each pad in it really tried?"),
-        goals.solves,
+        solves,
     ),
     "warnsdorff": Exercise(
         phrase("Warnsdorff’s rule"),
         phrase("Sort the jumps, fewest exits first, and finish 7×7 within 5,000 steps."),
         phrase("A pad’s exits are len(legal_jumps(field, pad)). Give that to sorted as its key."),
-        goals.solves,
+        solves,
         LARGER,
         most_steps=5_000,
     ),
@@ -97,7 +171,7 @@ EXERCISES = {
             "A free pad is lost if it has no legal jumps of its own, unless the frog can jump to"
             " it right now. Without that exception, the last pad of a tour would count as lost."
         ),
-        goals.prunes,
+        prunes,
     ),
     ASSIGNMENT: Exercise(
         phrase("The course’s assignment"),

@@ -17,7 +17,7 @@ from frogpond.errors import BadInput, excerpt
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
 from frogpond.jobs import Job
-from frogpond.tabs.code.draft import ANSWER, LINK, Draft, Edit, Editor
+from frogpond.tabs.code.draft import ANSWER, LINK, CodeEditor, Draft, Edit
 from frogpond.tabs.code.exercises import (
     ASSIGNMENT,
     EXERCISES,
@@ -33,13 +33,13 @@ from frogpond.tabs.code.runner import line_of
 from frogpond.tabs.code.ticks import UNAIDED, Ticks
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.desk import Offer
 from frogpond.ui.links import MAX_LENGTH, Fields, Link
 from frogpond.ui.mode import File, Layout
 from frogpond.ui.pond.links import position_fields, read_position
 from frogpond.ui.pond.mode import PondMode
 from frogpond.ui.shelf.items import Item, Slot
-from frogpond.ui.trace.guests import Guests
+from frogpond.ui.status import Offer
+from frogpond.ui.trace.own_solver import OwnSolver
 from frogpond.words import say
 
 DEFAULT_SIZE = "5"
@@ -47,7 +47,7 @@ DEFAULT_SIZE = "5"
 LOG_SHOWN = 2_000_000
 
 
-class Code(Player, PondMode):
+class CodeMode(Player, PondMode):
     name = tab = "code"
     layout: Layout = "workbench"
     max_file_bytes = MAX_LOG_BYTES
@@ -61,7 +61,7 @@ class Code(Player, PondMode):
         self.writing = True
         self.panel = "stack"
         self.answer_shown = False
-        self._editor: Editor = context.platform.editor()
+        self._editor: CodeEditor = context.platform.editor()
         self._editor.open(log[:LOG_SHOWN] or draft.source, read_only=bool(log))
         context.platform.sandbox().warm(RECORDER)
         self.settle()
@@ -69,7 +69,7 @@ class Code(Player, PondMode):
             self.run()
 
     @classmethod
-    def from_link(cls, context: Context, fields: Fields) -> "Code":
+    def from_link(cls, context: Context, fields: Fields) -> "CodeMode":
         start, shelf = read_position(fields, DEFAULT_SIZE), context.shelf
         exercise = require_exercise(fields.get("exercise", FREE).lower())
         if "code" not in fields:
@@ -80,11 +80,11 @@ class Code(Player, PondMode):
         return cls(context, draft, start)
 
     @classmethod
-    def from_item(cls, context: Context, item: Item) -> "Code":
+    def from_item(cls, context: Context, item: Item) -> "CodeMode":
         return cls(context, Draft.from_item(context.shelf, item), read_position({}, DEFAULT_SIZE))
 
     @classmethod
-    def resumed(cls, context: Context) -> "Code":
+    def resumed(cls, context: Context) -> "CodeMode":
         return cls(context, Draft.last_on_screen(context.shelf), read_position({}, DEFAULT_SIZE))
 
     @property
@@ -113,13 +113,13 @@ class Code(Player, PondMode):
         """That of the run on show, which may be one of an exercise's own boards."""
         return self.viewing.start if self.viewing else self.start
 
-    def on_board(self, board: Board) -> "Code":
-        return Code(self.context, self.draft, Position(board), self.log)
+    def on_board(self, board: Board) -> "CodeMode":
+        return CodeMode(self.context, self.draft, Position(board), self.log)
 
     @command
     def tap(self, tap: Tap) -> None:
         if not self.log:
-            self.go(Code(self.context, self.draft, Position(self.board).jump(tap.cell)))
+            self.go(CodeMode(self.context, self.draft, Position(self.board).jump(tap.cell)))
 
     def link_for_files(self) -> None:
         return None
@@ -136,12 +136,12 @@ class Code(Player, PondMode):
         if has_steps and "push" not in text[:LOG_SHOWN].lower():
             raise BadInput(say(NO_LOG))
         if has_steps:
-            self.go(Code(self.context, self.draft, self.start, text))
+            self.go(CodeMode(self.context, self.draft, self.start, text))
         else:
             exercise = exercise_in(name, text) if name else self.draft.exercise
             draft = Draft(self.context.shelf, exercise, text, name)
             draft.keep()
-            self.go(Code(self.context, draft, self.start))
+            self.go(CodeMode(self.context, draft, self.start))
 
     @command
     def save_file(self) -> None:
@@ -152,11 +152,13 @@ class Code(Player, PondMode):
     @command
     def choose(self, exercise: str) -> None:
         draft = Draft.latest(self.context.shelf, require_exercise(exercise))
-        self.go(Code(self.context, draft, self.start))
+        self.go(CodeMode(self.context, draft, self.start))
 
     @command
     def start_again(self) -> None:
-        fresh = Code(self.context, Draft.fresh(self.context.shelf, self.draft.exercise), self.start)
+        fresh = CodeMode(
+            self.context, Draft.fresh(self.context.shelf, self.draft.exercise), self.start
+        )
         fresh.draft.keep()
         fresh.say_of_the_code(say("This is a fresh copy. What you wrote before is on your shelf."))
         self.go(fresh)
@@ -164,11 +166,11 @@ class Code(Player, PondMode):
     @command
     def back_to_draft(self) -> None:
         (own := self.draft.own()).keep()
-        self.go(Code(self.context, own, self.start))
+        self.go(CodeMode(self.context, own, self.start))
 
     @command
     def close_log(self) -> None:
-        self.go(Code(self.context, self.draft, self.start))
+        self.go(CodeMode(self.context, self.draft, self.start))
 
     @command
     def edit(self, source: str) -> None:
@@ -199,7 +201,7 @@ class Code(Player, PondMode):
     def try_answer(self) -> None:
         name = self.draft.exercise
         draft = self.draft.borrow(worked_answer(name), say("A worked answer"), ANSWER)
-        self.go(Code(self.context, draft, self.start))
+        self.go(CodeMode(self.context, draft, self.start))
 
     @command
     def run(self) -> None:
@@ -221,7 +223,7 @@ class Code(Player, PondMode):
         if not (self.can_race and (viewing := self.viewing)):
             raise BadInput(say("Run a solver to the end first. Then it can race."))
         start = replace(viewing.start, path=(viewing.story.opening[0],))
-        self.context.shared(Guests).enter(say("Your solver"), start, viewing.story.for_a_race())
+        self.context.shared(OwnSolver).enter(say("Your solver"), start, viewing.story.for_a_race())
         racers = {"strategies": "plain,warnsdorff,yours"}
         self.context.visit(Link("race", position_fields(start) | racers))
 
@@ -252,7 +254,7 @@ class Code(Player, PondMode):
         """All that is said of the code holds only until its next edit."""
         if self.is_edited:
             status = say("Before your edit: {status}", status=status)
-        self.tell(status, offer or self._way_back(), about=lambda: self.draft.source)
+        self.status.tell(status, offer or self._way_back(), about=lambda: self.draft.source)
 
     def note_help(self) -> None:
         super().note_help()
@@ -290,8 +292,8 @@ class Code(Player, PondMode):
 
     def _begin(self, job: Job[Any], label: str) -> None:
         self.writing = False
-        self.begin(job, label, self._done)
-        self.tell(label)
+        self.status.begin(job, label, self._done)
+        self.status.tell(label)
         self.light()
 
     def _done(self, passed: bool | None) -> None:

@@ -1,11 +1,11 @@
 """Plays the latest run, forwards and backwards."""
 
-from frogpond.tabs.code.narration import narrate
-from frogpond.tabs.code.runner import Runner
+from frogpond.backtrack.snapshot import Snapshot
+from frogpond.tabs.code.runner import CodeRunner
 from frogpond.tabs.code.viewing import Viewing
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.desk import Offer
+from frogpond.ui.status import Offer
 from frogpond.ui.trace.mode import PacedMode
 from frogpond.ui.trace.travel import Travel
 from frogpond.words import say
@@ -17,7 +17,7 @@ SECONDS_LEFT_FOR_MESSAGES = 0.002
 class Player(PacedMode):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.runner = Runner(context.platform.sandbox(), self.now)
+        self.runner = CodeRunner(context.platform.sandbox(), self.now)
 
     def light(self) -> None:
         """Show the present line in the editor."""
@@ -45,7 +45,7 @@ class Player(PacedMode):
 
     def work(self, deadline: float) -> bool:
         """A run's first step is shown at once, and a wait for the worker costs no time."""
-        if not self.task:
+        if not self.status.task:
             return super().work(deadline)
         had_steps = bool(self.travel)
         while not super().work(0):
@@ -73,7 +73,7 @@ class Player(PacedMode):
         if not (viewing and viewing.outcome):
             self.say_of_the_code(self.opening())
         elif self.pace.running:
-            self.tell(say("Playing the run…"))
+            self.status.tell(say("Playing the run…"))
         elif viewing.ending or not viewing.timeline:
             self.say_of_the_code(viewing.outcome.reason, self.next_thing())
         else:
@@ -84,8 +84,8 @@ class Player(PacedMode):
         self.light()
 
     def halt(self) -> None:
-        if self.task:
-            self.task.job.close()
+        if self.status.task:
+            self.status.task.job.close()
             self.runner.interrupt()
         if self.viewing:
             self.viewing.before_the_fault = False
@@ -93,7 +93,7 @@ class Player(PacedMode):
 
     def pause(self) -> None:
         """Nobody would be there to stop code that never ends."""
-        if self.task:
+        if self.status.task:
             self.stop()
         super().pause()
 
@@ -144,3 +144,23 @@ class Player(PacedMode):
     def pick(self, key: str) -> None:
         if travel := self.travel:
             travel.to_node(key)
+
+
+def narrate(viewing: Viewing, snapshot: Snapshot) -> str:
+    entry = snapshot.popped or snapshot.stack[-1]
+    if viewing.kind == "problem":
+        if not snapshot.step:
+            return say("Step 0: nothing is chosen yet, and the stack is empty.")
+        if snapshot.solved:
+            message = "Step {step:,}: {choice} is applied, and that is a solution."
+        elif snapshot.popped:
+            message = "Step {step:,}: {choice} is undone."
+        else:
+            message = "Step {step:,}: {choice} is applied."
+        return say(message, step=snapshot.step, choice=entry.choice)
+    if snapshot.popped:
+        message = "Step {step:,}, line {line}: token {token} comes off {cell}."
+    else:
+        message = "Step {step:,}, line {line}: token {token} goes on {cell}."
+    cell = viewing.start.board.name(entry.cell)
+    return say(message, step=snapshot.step, line=str(viewing.line), token=entry.token, cell=cell)

@@ -17,8 +17,7 @@ from frogpond.course.watching.watch import Watch
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
 from frogpond.jobs import Clock, Job, part_of
-from frogpond.tabs.code.exercises import Exercise
-from frogpond.tabs.code.goals import Goal
+from frogpond.tabs.code.exercises import Exercise, Goal
 from frogpond.tabs.code.viewing import Viewing
 from frogpond.words import say
 
@@ -39,7 +38,7 @@ def line_of(text: str, number: int) -> str:
     return "".join(text.split("\n", number)[number - 1 : number])
 
 
-class Runner:
+class CodeRunner:
     """Each job leaves a viewing or a report to show."""
 
     def __init__(self, sandbox: Sandbox, clock: Clock) -> None:

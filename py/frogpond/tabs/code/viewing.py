@@ -2,14 +2,15 @@
 
 from typing import Literal
 
+from frogpond.backtrack.snapshot import StackEntry
 from frogpond.backtrack.timeline import Timeline
-from frogpond.backtrack.trace import Next
+from frogpond.backtrack.trace import Move, Next
 from frogpond.course.watching.story import Detail, Outcome, Story
 from frogpond.frog.boards.position import Position
 from frogpond.jobs import Job
 from frogpond.problems.subject import Names
-from frogpond.tabs.code.calls import Calls
 from frogpond.ui.trace.frog import FrogSubject
+from frogpond.words import phrase
 
 # A circle would fill the whole scrubber, so it is cut, if the steps before it can be run at once.
 CIRCLING_STEPS_KEPT = 60
@@ -108,3 +109,21 @@ class Viewing:
             self.timeline = Timeline(self.story, self.start.board.area * has_board, int(has_board))
         while (timeline := self.timeline) and timeline.step < self.last_step:
             timeline.advance(self.last_step - timeline.step)
+
+
+class Calls(Names):
+    headings = (phrase("Token"), phrase("Cell"), phrase("Call"))
+
+    def __init__(self, story: Story, frog: Names) -> None:
+        self._details, self._function, self._frog = story.details, story.recurses, frog
+
+    def move(self, move: Move) -> str:
+        return self._frog.move(move)
+
+    def mark(self, move: Move) -> str:
+        return self._frog.mark(move)
+
+    def row(self, entry: StackEntry) -> tuple[str, ...]:
+        detail = self._details.get(entry.pushed_at)
+        call = (detail.call or "solve(…)") if detail else f"{self._function}(…)"
+        return str(entry.token), self.move(entry.move), call

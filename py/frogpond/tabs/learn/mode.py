@@ -10,9 +10,9 @@ from frogpond.errors import BadInput
 from frogpond.frog.boards.notation import parse_count
 from frogpond.frog.boards.position import Position
 from frogpond.problems.subject import Subject
-from frogpond.tabs.learn.bookmark import Bookmark
 from frogpond.tabs.learn.cost import Cost
 from frogpond.tabs.learn.display import LISTINGS, Display, one_of
+from frogpond.tabs.learn.lessons import Bookmark
 from frogpond.tabs.learn.narration import advice, narrate, narrate_line
 from frogpond.tabs.learn.quiz import Quiz
 from frogpond.tabs.learn.search_mode import SearchMode, WayBack
@@ -33,7 +33,7 @@ DEAD_END_HOLD_SECONDS = 0.3
 CARRIED = ("puzzle", "daily")
 
 
-class Learn(SearchMode):
+class LearnMode(SearchMode):
     name = "learn"
 
     def __init__(self, context: Context, subject: Subject) -> None:
@@ -51,7 +51,7 @@ class Learn(SearchMode):
         context.shared(WayBack).fields = {}
 
     @classmethod
-    def from_link(cls, context: Context, fields: Fields) -> "Learn":
+    def from_link(cls, context: Context, fields: Fields) -> "LearnMode":
         bookmark = Bookmark.read(fields) if "lesson" in fields else None
         # A link that names no board of its own opens the page afresh.
         page = bookmark.page if bookmark and not {"size", "problem"} & fields.keys() else None
@@ -64,7 +64,7 @@ class Learn(SearchMode):
         return learn
 
     @classmethod
-    def resumed(cls, context: Context) -> "Learn":
+    def resumed(cls, context: Context) -> "LearnMode":
         return cls.from_link(context, context.shared(WayBack).fields)
 
     def retarget(self, fields: Fields) -> bool:
@@ -141,8 +141,8 @@ class Learn(SearchMode):
         """Whether the search is still the one that the lesson's page speaks of."""
         return self.bookmark is not None and self.bookmark.subject == self.subject
 
-    def about(self, subject: Subject) -> "Learn":
-        learn = Learn(self.context, subject)
+    def about(self, subject: Subject) -> "LearnMode":
+        learn = LearnMode(self.context, subject)
         learn.pace.set_speed(self.pace.speed)
         learn._set_display(replace(self.display))
         learn._set_bookmark(self.bookmark)
@@ -327,7 +327,7 @@ class Learn(SearchMode):
         # It is said aloud when there is no step to tell of; otherwise it stands by as a note.
         if self.warning and (not snapshot.step or not self.pace.hopping):
             status, self.warning = f"{status} {self.warning}", ""
-        self.tell(status, offer)
+        self.status.tell(status, offer)
 
     def _measuring(self) -> bool:
         return self.display.panel == "cost" and self.cost.measuring

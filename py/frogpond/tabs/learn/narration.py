@@ -3,7 +3,7 @@
 from frogpond.backtrack.snapshot import Snapshot
 from frogpond.problems.look import Attempt
 from frogpond.problems.subject import Subject
-from frogpond.ui.desk import Offer
+from frogpond.ui.status import Offer
 from frogpond.ui.trace.line_by_line import Pause
 from frogpond.words import counted, phrase, say
 

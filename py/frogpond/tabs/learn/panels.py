@@ -8,7 +8,7 @@ from frogpond.backtrack.stack import Stack
 from frogpond.backtrack.trace import Lines
 from frogpond.tabs.learn.cost import MAX_STEPS, Cost, Trial
 from frogpond.tabs.learn.display import LISTINGS, PANELS
-from frogpond.tabs.learn.mode import Learn
+from frogpond.tabs.learn.mode import LearnMode
 from frogpond.ui.trace.listing import Function, listing, with_helpers
 from frogpond.ui.trace.pointing import Lit
 from frogpond.ui.trace.search_tree import describe_tree
@@ -22,7 +22,7 @@ POWERS_OF_TEN = 6
 SCREENFUL = 20
 
 
-def panel_widgets(learn: Learn) -> Widgets:
+def panel_widgets(learn: LearnMode) -> Widgets:
     display = learn.display
     # A wide screen shows the stack with the code and the tree.
     contents = {
@@ -43,7 +43,7 @@ def panel_widgets(learn: Learn) -> Widgets:
     return widgets
 
 
-def _stack(learn: Learn) -> Widgets:
+def _stack(learn: LearnMode) -> Widgets:
     pause, subject, form = learn.reading.pause, learn.subject, learn.display.listing
     stack = pause.stack if pause else learn.snapshot.stack
     lit = Lit.of(learn.pointed, learn.snapshot)
@@ -59,7 +59,7 @@ def _stack(learn: Learn) -> Widgets:
     }
 
 
-def _code(learn: Learn) -> Widgets:
+def _code(learn: LearnMode) -> Widgets:
     display, snapshot = learn.display, learn.snapshot
     if display.listing == "recursive":
         beside = [_framed(explore, _lines(learn, explore))]
@@ -80,7 +80,7 @@ def _code(learn: Learn) -> Widgets:
     }
 
 
-def _lines(learn: Learn, function: Function) -> Lines | None:
+def _lines(learn: LearnMode, function: Function) -> Lines | None:
     if pause := learn.reading.pause:
         return pause.lines if pause.function == function.__name__ else None
     report = None if learn.blurred else learn.snapshot.report
@@ -91,11 +91,11 @@ def _framed(function: Function, lines: Lines | None = None, lit: bool = False) -
     return node("div", listing(function, lines), "listing lit" if lit else "listing")
 
 
-def _tree(learn: Learn) -> Widgets:
+def _tree(learn: LearnMode) -> Widgets:
     return {"tree-summary": text(describe_tree(learn.on_show))}
 
 
-def _cost(learn: Learn) -> Widgets:
+def _cost(learn: LearnMode) -> Widgets:
     cost = learn.cost
     label = "Stop" if cost.measuring else "Go on" if cost.current else "Measure again"
     return {
@@ -122,7 +122,7 @@ def _trial(cost: Cost, trial: Trial) -> Node:
     return node("tr", cells)
 
 
-def _settings(learn: Learn) -> Widgets:
+def _settings(learn: LearnMode) -> Widgets:
     return {
         "order": value("".join(map(str, learn.frog.order))),
         "stop-at": value(learn.stop_at_tokens or ""),
@@ -132,7 +132,7 @@ def _settings(learn: Learn) -> Widgets:
     }
 
 
-def _counters(learn: Learn) -> Widgets:
+def _counters(learn: LearnMode) -> Widgets:
     snapshot, wording, pause = learn.on_show, learn.subject.wording, learn.reading.pause
     stacked = pause.stacked if pause else snapshot
     counts = {

@@ -5,22 +5,101 @@ from dataclasses import replace
 from frogpond.drawing.shapes import Picture, Screen
 from frogpond.drawing.sheet import Sheet
 from frogpond.problems.look import Attempt, Look
-from frogpond.tabs.learn.cards import clicker_keys, lesson_list, teaching_widgets
-from frogpond.tabs.learn.mode import Learn
+from frogpond.tabs.learn.lessons import LESSONS
+from frogpond.tabs.learn.mode import LearnMode
 from frogpond.tabs.learn.panels import panel_widgets
-from frogpond.tabs.learn.score import exercises_on
+from frogpond.tabs.learn.quiz import exercises_on, tally
 from frogpond.tabs.learn.search_view import BOARD_DIALOG, options, search_widgets
 from frogpond.ui.trace.compass import compass
-from frogpond.ui.trace.depth_chart import depth_chart
 from frogpond.ui.trace.pointing import Lit
 from frogpond.ui.trace.search_tree import preview, search_tree
-from frogpond.ui.widgets import Widgets, enabled, note, shown, text, value
-from frogpond.words import say
+from frogpond.ui.trace.travel import depth_chart
+from frogpond.ui.widgets import (
+    Widgets,
+    button,
+    children,
+    enabled,
+    node,
+    note,
+    pressed,
+    shown,
+    text,
+    value,
+)
+from frogpond.words import phrase, say
+
+# Clickers send one pair or another, and "." or "b" for their third button.
+BACKWARD, ONWARD = "pageup arrowleft arrowup", "pagedown arrowright arrowdown"
+
+
+def teaching_widgets(learn: LearnMode) -> Widgets:
+    return {**_exercise_card(learn), **_lesson_card(learn)}
+
+
+def lesson_list(learn: LearnMode) -> Widgets:
+    buttons = (
+        button(f"{number}. {say(lesson.title)}", "open_lesson", name)
+        for number, (name, lesson) in enumerate(LESSONS.items(), 1)
+    )
+    return {"lesson-list": children(buttons)}
+
+
+def clicker_keys(learn: LearnMode) -> dict[str, str]:
+    """A presenter's clicker turns the pages of a lesson. With no lesson open, it steps."""
+    if not learn.display.present:
+        keys = "pageup", "pagedown", "arrowleft ,", "arrowright ."
+    elif learn.bookmark:
+        keys = BACKWARD, ONWARD, ",", "."
+    else:
+        keys = "", "", f"{BACKWARD} ,", f"{ONWARD} ."
+    names = "lesson-back", "lesson-next", "step-back", "step-forward"
+    return dict(zip(names, keys, strict=True))
+
+
+def _exercise_card(learn: LearnMode) -> Widgets:
+    quiz, subject = learn.quiz, learn.subject
+    card = {"quiz": shown(quiz.active), "quiz-toggle": pressed(quiz.active)}
+    if not (quiz.active and (score := quiz.score)):
+        return card
+    keys = (
+        node("button", key, data_command="quiz.choose", data_value=key, data_keys=key, data_once="")
+        for key in map(subject.choice, subject.keypad)
+    )
+    return card | {
+        "quiz-question": note("" if learn.on_the_page else say(subject.wording.question)),
+        "quiz-keypad": children(keys) | shown(subject.keypad),
+        "quiz-score": text(tally(score) if score.marks else ""),
+        "quiz-hand-in": shown(score.marks and not learn.bookmark),
+        "quiz-again": shown(score.reached > score.first and not learn.bookmark),
+    }
+
+
+def _lesson_card(learn: LearnMode) -> Widgets:
+    if not (bookmark := learn.bookmark):
+        return {"lesson": shown(False), "root": {"data-lesson": None}}
+    lesson, page, following = LESSONS[bookmark.name], bookmark.page, bookmark.turned(1)
+    turn = "Finish" if not following else "Next" if following.number > 1 else "Next lesson"
+    words, (label, link) = page.words, page.onward or ("", "")
+    if not learn.on_the_page:
+        words = say("This is a search of your own now, and not the one that this page is about.")
+        label, link = phrase("Back to the page"), ""
+    return {
+        "lesson": shown(True),
+        "root": {"data-lesson": page.speaks_of},
+        "lesson-title": text(say(lesson.title)),
+        "lesson-page": text(f"{bookmark.number} / {len(lesson.pages)}"),
+        "lesson-text": text(words),
+        "lesson-back": enabled(bookmark.turned(-1)),
+        "lesson-next": text(say(turn)),
+        "lesson-onward": note(label and say(label))
+        | {"data-command": "visit" if link else "turn_page", "data-value": link or "0"},
+    }
+
 
 DIALOGS = {"lessons": lesson_list, **BOARD_DIALOG}
 
 
-def look(learn: Learn) -> Look:
+def look(learn: LearnMode) -> Look:
     snapshot, display, pause = learn.snapshot, learn.display, learn.reading.pause
     if learn.blurred:
         return Look(snapshot, blurred=True)
@@ -36,14 +115,14 @@ def look(learn: Learn) -> Look:
     )
 
 
-def sheet(learn: Learn) -> Sheet:
+def sheet(learn: LearnMode) -> Sheet:
     board, lit = learn.subject.sheet(look(learn)), Lit.of(learn.pointed, learn.snapshot).cells
     # Following the frog costs a layout at each step, and only an answer by keyboard gains by it.
     focus = board.focus if learn.quiz.active else None
     return replace(board, lit=lit, focus=focus, numbered=True, space_taps=False)
 
 
-def pictures(learn: Learn, screen: Screen) -> dict[str, Picture]:
+def pictures(learn: LearnMode, screen: Screen) -> dict[str, Picture]:
     snapshot, subject, sizes = learn.snapshot, learn.subject, screen.sizes
     drawn = {}
     if "chart" in sizes:
@@ -59,7 +138,7 @@ def pictures(learn: Learn, screen: Screen) -> dict[str, Picture]:
     return drawn
 
 
-def widgets(learn: Learn) -> Widgets:
+def widgets(learn: LearnMode) -> Widgets:
     snapshot, subject, pause = learn.snapshot, learn.subject, learn.reading.pause
     step_text = say("Step {step:,}", step=snapshot.step)
     strategies = {name: strategy.title for name, strategy in subject.strategies.items()}

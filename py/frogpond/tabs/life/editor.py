@@ -7,12 +7,12 @@ from frogpond.life.cells import Box
 from frogpond.life.cells.box import Place
 from frogpond.life.cells.editing import painted
 from frogpond.tabs.life.camera import Camera
-from frogpond.tabs.life.desk import LifeDesk
 from frogpond.tabs.life.document import Document
 from frogpond.tabs.life.inspection import inspection, state_name
 from frogpond.tabs.life.selection import Selection
+from frogpond.tabs.life.status import LifeStatusBar
 from frogpond.ui.commands import command
-from frogpond.ui.desk import Task
+from frogpond.ui.status import Task
 from frogpond.ui.viewport import Pointer
 from frogpond.words import counted, phrase, say
 
@@ -27,11 +27,11 @@ MAX_STROKE_CELLS = 20_000
 PIXELS_PER_KEY = 24
 
 
-class Editor:
+class DrawingTools:
     def __init__(
-        self, desk: LifeDesk, document: Document, camera: Camera, selection: Selection
+        self, status: LifeStatusBar, document: Document, camera: Camera, selection: Selection
     ) -> None:
-        self._desk, self._document = desk, document
+        self._status, self._document = status, document
         self._camera, self._selection = camera, selection
         # With the tools put away, the canvas only moves: a stray swipe changes nothing.
         self.tool = "move"
@@ -50,7 +50,7 @@ class Editor:
     @property
     def wet(self) -> dict[Place, int]:
         """Cells that have been drawn but are not yet in the pattern, with their states."""
-        return self._wet if self._drying and self._drying is self._desk.task else {}
+        return self._wet if self._drying and self._drying is self._status.task else {}
 
     @property
     def ink_of_brush(self) -> int:
@@ -66,7 +66,7 @@ class Editor:
     def use(self, tool: str) -> None:
         self.cancel()
         self.tool, self._camera.tools_out, self._camera.whole = tool, True, False
-        self._desk.tell(say(TOOLS[tool]))
+        self._status.tell(say(TOOLS[tool]))
 
     @command
     def toggle_tools(self) -> None:
@@ -81,7 +81,7 @@ class Editor:
     @command
     def let_go(self) -> None:
         self.cancel()
-        self._desk.tell(say(TOOLS[self.tool]))
+        self._status.tell(say(TOOLS[self.tool]))
 
     def cancel(self) -> None:
         self.abandon()
@@ -95,7 +95,7 @@ class Editor:
             return
         self.cancel()
         self._camera.whole, self.tool, self._camera.tools_out = True, "move", False
-        self._desk.tell(say("Drag, or use the arrow keys, to turn the box."))
+        self._status.tell(say("Drag, or use the arrow keys, to turn the box."))
 
     @command
     def set_layer(self, number: str) -> None:
@@ -132,8 +132,8 @@ class Editor:
     def release(self, pointer: Pointer) -> None:
         self.drag(pointer)
         tapped = self._gesture == "move" and pointer == self._pressed
-        if tapped and not (self._camera.tools_out or self._camera.whole or self._desk.task):
-            self._desk.tell(say("Drag to move the view. To change cells, press Edit."))
+        if tapped and not (self._camera.tools_out or self._camera.whole or self._status.task):
+            self._status.tell(say("Drag to move the view. To change cells, press Edit."))
         self._finish()
 
     def abandon(self) -> None:
@@ -183,11 +183,11 @@ class Editor:
         pattern, cursor = self._document.pattern, self._camera.cursor
         if self.tool == "inspect":
             self.inspected = cursor
-            self._desk.tell(inspection(pattern, cursor))
+            self._status.tell(inspection(pattern, cursor))
         else:
             place = ", ".join(map(str, pattern.world.topology.coordinates(*cursor)))
             state = state_name(pattern.world.rule, pattern.cells.state(*cursor))
-            self._desk.tell(say("({place}) is {state}.", place=place, state=state))
+            self._status.tell(say("({place}) is {state}.", place=place, state=state))
 
     def _begin(self) -> None:
         under = self._document.pattern.cells.state(*self._camera.cursor)
@@ -224,7 +224,7 @@ class Editor:
         self._wet = self.wet | dict.fromkeys(stroke, self.ink)
         runs = [(x, y, 1, ink) for (x, y), ink in self._wet.items()]
         self._selection.edit(painted(runs, self._document.pattern.cells), done)
-        self._drying = self._desk.task
+        self._drying = self._status.task
 
 
 def _distance(a: Place, b: Place) -> int:

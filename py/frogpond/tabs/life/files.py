@@ -15,18 +15,16 @@ from frogpond.life.rules.rule import Rule
 from frogpond.life.rules.rule_file import is_rule_file, preference
 from frogpond.life.world import Pattern
 from frogpond.tabs.life.camera import CANVAS
-from frogpond.tabs.life.clip import MAX_CELLS, column, footprint, lifted
-from frogpond.tabs.life.desk import LifeDesk
-from frogpond.tabs.life.document import Document
-from frogpond.tabs.life.memory import Work
+from frogpond.tabs.life.document import Document, Work
 from frogpond.tabs.life.naming import introduction, library_entry, summary, title
-from frogpond.tabs.life.selection import Selection
+from frogpond.tabs.life.selection import MAX_CELLS, Selection, column, footprint, lifted
+from frogpond.tabs.life.status import LifeStatusBar
 from frogpond.tabs.life.tables import Tables
 from frogpond.ui.commands import command
-from frogpond.ui.desk import Offer
 from frogpond.ui.links import Fields
 from frogpond.ui.mode import File
 from frogpond.ui.platform import Platform
+from frogpond.ui.status import Offer
 from frogpond.words import say
 
 T = TypeVar("T")
@@ -35,14 +33,14 @@ T = TypeVar("T")
 class Files:
     def __init__(
         self,
-        desk: LifeDesk,
+        status: LifeStatusBar,
         document: Document,
         selection: Selection,
         tables: Tables,
         platform: Platform,
         show: Callable[[Pattern, Work, Fields | None], None],
     ) -> None:
-        self._desk, self._document, self._selection = desk, document, selection
+        self._status, self._document, self._selection = status, document, selection
         self._tables, self._platform, self._show = tables, platform, show
         # The pattern that a first visit opens on, which nobody means to paste into.
         self.welcome: Pattern | None = None
@@ -54,11 +52,11 @@ class Files:
         if not name and copied and copied == (data or b"").split():  # Our own copy, pasted back.
             self._selection.paste()
         else:
-            self._desk.attempt(self._opening(files, may_float=not name), say("Opening"))
+            self._status.attempt(self._opening(files, may_float=not name), say("Opening"))
 
     @command
     def open_text(self, text: str) -> None:
-        self._desk.attempt(self._opening([("", text.encode(errors="replace"))]), say("Opening"))
+        self._status.attempt(self._opening([("", text.encode(errors="replace"))]), say("Opening"))
 
     @command
     def open_pasted(self) -> None:
@@ -71,16 +69,16 @@ class Files:
 
         def show(pattern: Pattern) -> None:
             self._show(pattern, Work(), {"pattern": entry.key})
-            self._desk.tell(introduction(entry))
+            self._status.tell(introduction(entry))
 
-        self._desk.attempt(entry.pattern(), say("Opening"), show)
+        self._status.attempt(entry.pattern(), say("Opening"), show)
 
     @command
     def add(self, key: str) -> None:
         def job() -> Job[None]:
             yield from self._floating((yield from library_entry(key).pattern()))
 
-        self._desk.attempt(job(), say("Opening"))
+        self._status.attempt(job(), say("Opening"))
 
     @command
     def save(self, kind: str) -> None:
@@ -89,7 +87,7 @@ class Files:
         def download(text: str) -> None:
             self._download(extension_of(pattern, kind), text.encode(errors="replace"), "text/plain")
 
-        self._desk.meanwhile(saved(pattern, kind), say("Saving"), download)
+        self._status.meanwhile(saved(pattern, kind), say("Saving"), download)
 
     @command
     def save_picture(self) -> None:
@@ -99,7 +97,7 @@ class Files:
         pattern = self._document.pattern
         stem = "-".join(re.findall(r"\w+", pattern.name and title(pattern).lower()))[:60]
         self._platform.download(name := f"{stem or 'pattern'}.{extension}", data, media_type)
-        self._desk.tell(say("Saved as {name}.", name=name))
+        self._status.tell(say("Saved as {name}.", name=name))
 
     def _opening(self, files: list[File], may_float: bool = False) -> Job[None]:
         """Any number of rule files, and at most one pattern."""
@@ -136,7 +134,7 @@ class Files:
             self._open(replace(pattern, name=pattern.name or stem))
             if file := given.get(pattern.world.rule):
                 message = "{opened} Its table is the one in {file}."
-                self._desk.tell(say(message, opened=self._desk.status, file=excerpt(file, 40)))
+                self._status.tell(say(message, opened=self._status.text, file=excerpt(file, 40)))
 
     def _belongs_here(self, pattern: Pattern) -> bool:
         """Whether it could be a part of the drawing."""
@@ -159,7 +157,7 @@ class Files:
     def _open(self, pattern: Pattern) -> None:
         self._pasted = None
         self._show(pattern, Work(kept=True), None)
-        self._desk.tell(summary(pattern))
+        self._status.tell(summary(pattern))
 
 
 def _is_rule_file(data: bytes) -> bool:

@@ -7,12 +7,12 @@ from frogpond.life.analysis.repeats import MAX_CELLS
 from frogpond.life.analysis.separation import separable
 from frogpond.life.census import Census, Tally, census
 from frogpond.life.identify import Identity, describe, identify
-from frogpond.tabs.life.desk import LifeDesk
 from frogpond.tabs.life.document import Document
-from frogpond.tabs.life.runner import Runner
+from frogpond.tabs.life.runner import Simulation
 from frogpond.tabs.life.selection import Selection
+from frogpond.tabs.life.status import LifeStatusBar
 from frogpond.ui.commands import command
-from frogpond.ui.desk import Fact, Offer
+from frogpond.ui.status import Fact, Offer
 from frogpond.words import say
 
 # In generations.
@@ -22,14 +22,19 @@ FIRST_LOOK = 100
 class Identifier:
     def __init__(
         self,
-        desk: LifeDesk,
+        status: LifeStatusBar,
         document: Document,
         selection: Selection,
-        runner: Runner,
+        runner: Simulation,
         present: Callable[[], None],
     ) -> None:
         """`present` opens the list of tallies."""
-        self._desk, self._selection, self._runner, self._present = desk, selection, runner, present
+        self._status, self._selection, self._runner, self._present = (
+            status,
+            selection,
+            runner,
+            present,
+        )
         self._document = document
         self._census: Fact[tuple[Tally, ...]] | None = None
 
@@ -41,7 +46,7 @@ class Identifier:
     def identify(self) -> None:
         self._runner.pause()
         self._census = None
-        self._desk.after_any_edit(self._identifying(), say("Identifying"))
+        self._status.after_any_edit(self._identifying(), say("Identifying"))
 
     def _identifying(self) -> Job[None]:
         """Watching a soup cell by cell is slow, so after a first look the census has its turn."""
@@ -61,11 +66,11 @@ class Identifier:
         if small and not (identity.decided or several):
             identity = yield from part_of(identify(pattern, engine), 0.5, 1)
         if identity.decided or (small and not found.settled):
-            self._desk.tell(describe(identity), about=subject)
+            self._status.tell(describe(identity), about=subject)
         else:
             target = pattern.generation + found.after
             see = Offer(say("Go to generation {n:,}", n=target), "runner.go_to", str(target))
-            self._desk.tell(found.verdict, see if found.settled else None, about=subject)
+            self._status.tell(found.verdict, see if found.settled else None, about=subject)
         if found.tallies:
             self._census = Fact(found.tallies, subject)
             self._present()

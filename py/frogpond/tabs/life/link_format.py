@@ -7,7 +7,7 @@ import zlib
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
 from frogpond.life.formats import WRITERS, read, rle
-from frogpond.life.formats.source import Source
+from frogpond.life.formats.source import PatternText
 from frogpond.life.formats.unpacking import inflated
 from frogpond.life.rules.notation import Finder
 from frogpond.life.soup import USUAL_SIDE, Soup
@@ -60,7 +60,7 @@ def pattern_in(fields: Fields, rules: Finder) -> Job[Pattern]:
         return (yield from soup.sown(world or World()))
     if "p" in fields:
         text = yield from inflated(_unwrapped(fields["p"]))
-        return (yield from read(Source(text.decode(errors="replace"), world, rules)))
+        return (yield from read(PatternText(text.decode(errors="replace"), world, rules)))
     if "rle" in fields:
         return (yield from _typed(fields["rle"], world, rules))
     if "pattern" in fields:
@@ -75,7 +75,7 @@ def _typed(text: str, world: World | None, rules: Finder) -> Job[Pattern]:
         text = f"x = 0, y = 0\n{text}"
     elif not rle.recognises(text):
         raise BadInput(say("{text} is not RLE.", text=excerpt(text)))
-    return read(Source(text, world, rules))
+    return read(PatternText(text, world, rules))
 
 
 def packed(pattern: Pattern, limit: int) -> Job[str | None]:

@@ -8,29 +8,27 @@ from frogpond.life.formats.unpacking import MAX_BYTES
 from frogpond.life.rules.rule_file import read_rule
 from frogpond.life.world import Pattern, World, parse_generation
 from frogpond.tabs.life import tables
+from frogpond.tabs.life.autosave import KIND, LONGEST_SAFE_LINK, Autosave, load_guard, own_work
 from frogpond.tabs.life.camera import Camera
-from frogpond.tabs.life.desk import AT_ONCE_SECONDS, LifeDesk
-from frogpond.tabs.life.document import Document
-from frogpond.tabs.life.editor import Editor
-from frogpond.tabs.life.engine_room import EngineRoom
+from frogpond.tabs.life.document import Document, Revision, Work
+from frogpond.tabs.life.editor import DrawingTools
 from frogpond.tabs.life.files import Files
 from frogpond.tabs.life.identifier import Identifier
-from frogpond.tabs.life.keeper import KIND, LONGEST_SAFE_LINK, Keeper, load_guard, own_work
 from frogpond.tabs.life.lattice import Lattice
 from frogpond.tabs.life.link_format import PATTERN_FIELDS, origin_in, pattern_in, start_fields
-from frogpond.tabs.life.memory import Moment, Work
 from frogpond.tabs.life.naming import introduction, library_entry, summary
 from frogpond.tabs.life.palette import Palette, palette
-from frogpond.tabs.life.runner import USUAL_SPEED, Runner
+from frogpond.tabs.life.runner import USUAL_SPEED, EngineCache, Simulation
 from frogpond.tabs.life.selection import Selection
 from frogpond.tabs.life.settings import Settings
-from frogpond.tabs.life.table_editor import LONGEST_EDITED, TableEditor
+from frogpond.tabs.life.status import AT_ONCE_SECONDS, LifeStatusBar
+from frogpond.tabs.life.tables import LONGEST_EDITED, TableEditor
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.desk import Offer
 from frogpond.ui.links import Fields, Link
 from frogpond.ui.mode import File, Mode
 from frogpond.ui.shelf.items import Item, Slot
+from frogpond.ui.status import Offer
 from frogpond.ui.viewport import Pointer
 from frogpond.words import say
 
@@ -39,7 +37,7 @@ WELCOME = {"pattern": "gosper-glider-gun"}
 PARTING_SECONDS = 0.5
 
 
-class Life(Mode, LifeDesk):
+class LifeMode(Mode):
     name = tab = "life"
     layout = "full"
     max_file_bytes = MAX_BYTES
@@ -47,29 +45,34 @@ class Life(Mode, LifeDesk):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         platform = context.platform
-        self._engines = engines = context.shared(EngineRoom).furnish(platform)
+        self.status: LifeStatusBar = LifeStatusBar(self.now)
+        self._engines = engines = context.shared(EngineCache).furnish(platform)
         self.document = document = Document(engines.history_memory, self._changed)
-        self.keeper = Keeper(document, context.shelf, self.now)
+        self.keeper = Autosave(document, context.shelf, self.now)
         self.camera = camera = Camera(document, platform.canvas_size)
-        self.selection = selection = Selection(self, document, camera, context)
-        self.editor = Editor(self, document, camera, selection)
-        self.runner = Runner(self, document, camera, engines, self.keeper.note_generation)
+        self.selection = selection = Selection(self.status, document, camera, context)
+        self.editor = DrawingTools(self.status, document, camera, selection)
+        self.runner = Simulation(
+            self.status, document, camera, engines, self.keeper.note_generation
+        )
         self.identifier = Identifier(
-            self, document, selection, self.runner, lambda: self._open_drawer("census")
+            self.status, document, selection, self.runner, lambda: self._open_drawer("census")
         )
         self.tables = tables.Tables(
-            self, document, context, lambda rule: self.settings.adopting(rule)
+            self.status, document, context, lambda rule: self.settings.adopting(rule)
         )
-        self.settings = Settings(self, document, self.tables.find_in_use, platform.seed, self._open)
-        self.table_editor = TableEditor(self, context, self.tables)
-        self.files = Files(self, document, selection, self.tables, platform, self._open)
+        self.settings = Settings(
+            self.status, document, self.tables.find_in_use, platform.seed, self._open
+        )
+        self.table_editor = TableEditor(self.status, context, self.tables)
+        self.files = Files(self.status, document, selection, self.tables, platform, self._open)
         self._drawer = ""
         # The names of the tables on the shelf, as they were when a drawer or the rule last changed.
         self.shelved_rules: tuple[str, ...] = ()
         camera.fit()
 
     @classmethod
-    def from_link(cls, context: Context, fields: Fields) -> "Life":
+    def from_link(cls, context: Context, fields: Fields) -> "LifeMode":
         if not {*PATTERN_FIELDS, "rule", "generation"} & set(fields):
             return cls.resumed(context)
         life = cls(context)
@@ -77,7 +80,7 @@ class Life(Mode, LifeDesk):
         return life
 
     @classmethod
-    def from_item(cls, context: Context, item: Item) -> "Life":
+    def from_item(cls, context: Context, item: Item) -> "LifeMode":
         if item.kind == tables.KIND:
             life = cls(context)
             life._open_table(tables.field(item.data, "text"), tables.field(item.data, "draft"))
@@ -90,7 +93,7 @@ class Life(Mode, LifeDesk):
         return life
 
     @classmethod
-    def resumed(cls, context: Context) -> "Life":
+    def resumed(cls, context: Context) -> "LifeMode":
         greeting = say("Every cell lives or dies by its neighbours. Press Run, and watch.")
         for item in context.shelf.recent(KIND)[:1]:
             try:
@@ -111,23 +114,23 @@ class Life(Mode, LifeDesk):
             # Nothing is saved on the way to the generation that has been saved already.
             work.kept, self.files.welcome = False, pattern if greeting else None
             try:
-                self.document.restore(Moment(pattern, pattern, work, origin_in(fields, pattern)))
+                self.document.restore(Revision(pattern, pattern, work, origin_in(fields, pattern)))
                 self._engines.empty()
                 self._look_afresh()
-                self.tell(greeting or _announcement(fields, pattern))
+                self.status.tell(greeting or _announcement(fields, pattern))
                 if target is not None:
                     yield from self._catch_up(fields, target)
             finally:
                 work.kept |= own
 
         has_cells = any(name in fields for name in PATTERN_FIELDS)
-        self.attempt(self.tables.asking(loading) if has_cells else loading(), say("Opening"))
+        self.status.attempt(self.tables.asking(loading) if has_cells else loading(), say("Opening"))
 
     def _catch_up(self, fields: Fields, target: int) -> Job[None]:
         with load_guard(self.context.records, fields) as died_before:
             if died_before:
                 go_on = Offer(say("Go to generation {n:,}", n=target), "runner.go_to", str(target))
-                self.tell(
+                self.status.tell(
                     say("Last time this did not finish, so it is paused at its start."), go_on
                 )
             else:
@@ -171,15 +174,15 @@ class Life(Mode, LifeDesk):
 
     @property
     def working(self) -> bool:
-        return bool(self.task or self.runner.running or self.keeper.packing)
+        return bool(self.status.task or self.runner.running or self.keeper.packing)
 
     def work(self, deadline: float) -> bool:
         self._engines.spare_the_collector()
         self.keeper.keep_up()
-        if self.keeper.work(self.now() if self.task else deadline):
+        if self.keeper.work(self.now() if self.status.task else deadline):
             return True
-        if self.task:
-            return self.work_on_task(deadline)
+        if self.status.task:
+            return self.status.work(deadline)
         if not self.runner.running or self.editor.stroke:
             return False
         return self.runner.work(deadline) | self.camera.keep_up()
@@ -191,11 +194,13 @@ class Life(Mode, LifeDesk):
 
     @command
     def stop(self) -> None:
-        if self.task or self.runner.running:
-            self.drop_task()
+        if self.status.task or self.runner.running:
+            self.status.drop_task()
             self.runner.pause()
             self.keeper.note_generation()
-            self.tell(say("Stopped at generation {n:,}.", n=self.document.pattern.generation))
+            self.status.tell(
+                say("Stopped at generation {n:,}.", n=self.document.pattern.generation)
+            )
         else:
             self.editor.cancel()
 
@@ -214,9 +219,9 @@ class Life(Mode, LifeDesk):
     @command
     def clear(self) -> None:
         """The drawing stays on the shelf: this begins another."""
-        self.drop_task()
+        self.status.drop_task()
         self._open(Pattern(self.document.world), Work(), None)
-        self.tell(say("Cleared. Tap or drag to draw."), Offer(say("Undo"), "undo"))
+        self.status.tell(say("Cleared. Tap or drag to draw."), Offer(say("Undo"), "undo"))
 
     @command
     def toggle_drawer(self, name: str = "") -> None:
@@ -278,15 +283,15 @@ class Life(Mode, LifeDesk):
                 self.table_editor.open(text, draft)
                 self._open_drawer("table")
 
-        self.attempt(opening(), say("Opening"))
+        self.status.attempt(opening(), say("Opening"))
 
-    def _revisit(self, exchange: Callable[[Moment], Moment], done: str) -> None:
-        self.drop_task()
+    def _revisit(self, exchange: Callable[[Revision], Revision], done: str) -> None:
+        self.status.drop_task()
         self.runner.pause()
         self.editor.cancel()
         self.document.restore(exchange(self.document.moment))
         self.camera.bring_into_view(wholly=False)
-        self.tell(done)
+        self.status.tell(done)
 
     def _open(self, pattern: Pattern, work: Work, origin: Fields | None) -> None:
         self.runner.pause()

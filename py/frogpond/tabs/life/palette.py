@@ -4,7 +4,7 @@ import colorsys
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
-from frogpond.life.rules.marked import WALL, Marked
+from frogpond.life.rules.marked import WALL, MarkedRule
 from frogpond.life.rules.rule import Rule
 from frogpond.life.rules.wireworld import WIREWORLD
 
@@ -35,7 +35,7 @@ def _palette(rule: Rule, theme: tuple[str, ...]) -> Palette:
     if rule.fades:
         stages = (FAINTEST * stage / (rule.states - 2) for stage in range(rule.states - 2))
         return water, colour("trail"), *(mixed(colour("life-orange"), water, s) for s in stages)
-    if isinstance(rule, Marked):
+    if isinstance(rule, MarkedRule):
         full = _filled(water, dict(enumerate(map(colour, MARK_ROLES), 1)), states)
         strong = (*range(1, rule.states, 2), WALL)
         return water, *(

@@ -1,20 +1,26 @@
 """Time: running, stepping either way, and going to a generation."""
 
+import gc
 from collections.abc import Callable
 
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job, part_of
-from frogpond.life.cells import NOTHING
-from frogpond.life.engines import ENGINES, Engine
-from frogpond.life.world import Pattern, parse_generation, reachable
+from frogpond.life.cells import NOTHING, Cells, Raster, Tree
+from frogpond.life.cells.bits import union
+from frogpond.life.cells.editing import as_tree
+from frogpond.life.cells.node import EMPTY, LEAF_LEVEL, Nodes, Quad
+from frogpond.life.engines import ENGINES, Engine, engine_for
+from frogpond.life.engines.engine import MEGABYTE, Resources
+from frogpond.life.world import Pattern, World, parse_generation, reachable
 from frogpond.tabs.life.camera import Camera
-from frogpond.tabs.life.desk import LifeDesk
 from frogpond.tabs.life.document import Document
-from frogpond.tabs.life.engine_room import EngineRoom
-from frogpond.tabs.life.trails import extended
+from frogpond.tabs.life.status import LifeStatusBar
 from frogpond.ui.commands import command
-from frogpond.ui.desk import Offer
+from frogpond.ui.platform import Platform
+from frogpond.ui.status import Offer
 from frogpond.words import say
+
+PHONE_MEMORY, DESKTOP_MEMORY = 128 * MEGABYTE, 512 * MEGABYTE
 
 FLAT_OUT = "max"
 # Steps a second, and generations a step.
@@ -39,16 +45,53 @@ FIRST_LEG = 16
 LONGEST_TRACED = 4096
 
 
-class Runner:
+class EngineCache:
+    def __init__(self) -> None:
+        self._engine: Engine | None = None
+        self._made_for: tuple[World, str] | None = None
+
+    def furnish(self, platform: Platform) -> "EngineCache":
+        """Undo and step back take an eighth of the memory each, and the engine the rest."""
+        memory = PHONE_MEMORY if platform.is_small_device() else DESKTOP_MEMORY
+        self.history_memory = memory // 8
+        self.resources = Resources(memory - 2 * self.history_memory, platform.webassembly())
+        return self
+
+    def engine(self, world: World, name: str) -> Engine:
+        if not self._engine or self._made_for != (world, name):
+            self.empty()
+            self._engine, self._made_for = engine_for(world, self.resources, name), (world, name)
+        return self._engine
+
+    def empty(self) -> None:
+        if self._engine:
+            self._engine.close()
+        self._engine = None
+        gc.unfreeze()
+
+    def spare_the_collector(self) -> None:
+        """A full collection would walk millions of nodes, and hold up the page while it did.
+
+        Frozen objects are still freed when nothing refers to them. Cycles wait for `empty`.
+
+        This collection sees only what is new. It is a full one because that also empties Python's
+        free lists: in 3.14 a huge integer that comes out as 0 leaves its whole buffer there, and
+        any small number that is kept, such as a population, can take it over for good.
+        """
+        gc.collect()
+        gc.freeze()
+
+
+class Simulation:
     def __init__(
         self,
-        desk: LifeDesk,
+        status: LifeStatusBar,
         document: Document,
         camera: Camera,
-        engines: EngineRoom,
+        engines: EngineCache,
         on_rest: Callable[[], None],
     ) -> None:
-        self._desk, self._document, self._camera = desk, document, camera
+        self._status, self._document, self._camera = status, document, camera
         self._engines, self._on_rest = engines, on_rest
         self.running = False
         self.speed = USUAL_SPEED
@@ -82,13 +125,13 @@ class Runner:
     def toggle(self) -> None:
         if self.running:
             self.pause()
-        elif self._lifeless and not self._desk.editing:
+        elif self._lifeless and not self._status.editing:
             raise BadInput(say("Nothing is alive. Draw some cells, or pick a pattern."))
         else:
-            if not self._desk.editing:
-                self._desk.drop_task()
+            if not self._status.editing:
+                self._status.drop_task()
             self.running, self._due, self._flat_out_stride = True, 0, 1
-            self._desk.tell(say("Running."))
+            self._status.tell(say("Running."))
 
     def pause(self) -> None:
         if self.running:
@@ -108,7 +151,7 @@ class Runner:
     @command
     def use_cells(self, on: str) -> None:
         self.pause()
-        self._desk.drop_task()
+        self._status.drop_task()
         self.by_cells = bool(on)
 
     @command
@@ -132,7 +175,7 @@ class Runner:
     def toggle_following(self) -> None:
         self._camera.toggle_following()
         on, off = say("The view follows the pattern."), say("The view stays put.")
-        self._desk.tell(on if self._camera.following else off)
+        self._status.tell(on if self._camera.following else off)
 
     @command
     def toggle_trails(self) -> None:
@@ -141,10 +184,10 @@ class Runner:
         self.trails, self._step, document.trail = not self.trails, None, NOTHING
         way = document.pattern.generation - document.start.generation
         done = say("Trails show where cells have been." if self.trails else "Trails are off.")
-        self._desk.tell(done)
-        if self.trails and way <= LONGEST_TRACED and not (self.running or self._desk.task):
+        self._status.tell(done)
+        if self.trails and way <= LONGEST_TRACED and not (self.running or self._status.task):
             job = self._advance(document.start, way, traced=True)
-            self._desk.attempt(job, say("Tracing"), lambda _: self._desk.tell(done))
+            self._status.attempt(job, say("Tracing"), lambda _: self._status.tell(done))
 
     def _go(self, target: int, fit: bool = False) -> None:
         def arrive(_: None) -> None:
@@ -159,7 +202,7 @@ class Runner:
 
         self.pause()
         label = say("Going to generation {n:,}", n=target)
-        self._desk.after_any_edit(self.travel(target), label, arrive)
+        self._status.after_any_edit(self.travel(target), label, arrive)
 
     def travel(self, target: int) -> Job[None]:
         """In legs that double, so that stopping it keeps at least half of the way."""
@@ -203,17 +246,17 @@ class Runner:
 
     def work(self, deadline: float) -> bool:
         flat_out = self.speed == FLAT_OUT
-        shown, began = self._document.pattern, self._desk.now()
+        shown, began = self._document.pattern, self._status.now()
         deadline = max(deadline + flat_out * FLAT_OUT_EXTRA_SECONDS, began + LEAST_WORK_SECONDS)
         try:
-            while self._work_on_step(deadline) and flat_out and self._desk.now() < deadline:
+            while self._work_on_step(deadline) and flat_out and self._status.now() < deadline:
                 pass
         except BadInput:
             self.pause()
             raise
         if self._lifeless:
             self.pause()
-            self._desk.tell(
+            self._status.tell(
                 say("Everything has died."), Offer(say("Back to the start"), "runner.reset")
             )
         return self._document.pattern is not shown or not self.running or self.step_is_slow
@@ -221,7 +264,7 @@ class Runner:
     def _work_on_step(self, deadline: float) -> bool:
         """Returns whether a step was finished."""
         rate, stride = SPEEDS[self.speed]
-        began = self._desk.now()
+        began = self._status.now()
         if self._step is None:
             if began < self._due - EARLY_SECONDS:
                 return False
@@ -232,12 +275,12 @@ class Runner:
         try:
             while True:
                 self.progress = next(self._step) or self.progress
-                if self._desk.now() >= deadline:
+                if self._status.now() >= deadline:
                     break
         except StopIteration as stop:
             self._step, self.progress = None, 0
             self._document.advance_to(stop.value)
-        self._spent += self._desk.now() - began
+        self._spent += self._status.now() - began
         if self._step is None and not rate:
             self._adjust_stride()
         return self._step is None
@@ -253,4 +296,31 @@ class Runner:
     def tell_where(self) -> None:
         pattern = self._document.pattern
         message = "Generation {generation:,}, population {population:,}."
-        self._desk.tell(say(message, generation=pattern.generation, population=pattern.population))
+        self._status.tell(
+            say(message, generation=pattern.generation, population=pattern.population)
+        )
+
+
+def extended(trail: Cells, pattern: Pattern) -> Job[Cells]:
+    """The trail with the pattern's cells added, all in state 1."""
+    cells = pattern.cells
+    if isinstance(cells, Raster) and cells.box == pattern.world.topology.box:
+        return Raster(cells.box, [union([*trail.reframed(cells.box).planes, *cells.planes])])
+    below, above = (yield from as_tree(trail)), (yield from as_tree(cells))
+    level, nodes = max(below.level, above.level), Nodes()
+    done: dict[tuple[Quad, Quad], Quad] = {}
+
+    def overlaid(old: Quad, new: Quad, level: int) -> Job[Quad]:
+        if level == LEAF_LEVEL:
+            bits = union([old.bits, *new.planes])
+            return old if bits == old.bits else nodes.leaf(bits)
+        quarters = []
+        for pair in zip(old.quarters, new.quarters, strict=True):
+            if pair[1] is not EMPTY and pair not in done:
+                done[pair] = yield from overlaid(*pair, level - 1)
+            quarters.append(done.get(pair, pair[0]))
+        yield None
+        return old if tuple(quarters) == old.quarters else nodes.join(*quarters)
+
+    root = yield from overlaid(below.grown(level).root, above.grown(level).root, level)
+    return Tree(root, level, below.weight + nodes.weight)

@@ -28,14 +28,13 @@ from frogpond.life.world import (
     keeps_every_state,
     rehoused,
 )
-from frogpond.tabs.life.desk import LifeDesk
-from frogpond.tabs.life.document import Document
+from frogpond.tabs.life.document import Document, Work
 from frogpond.tabs.life.link_format import soup_fields
-from frogpond.tabs.life.memory import Work
 from frogpond.tabs.life.naming import short
+from frogpond.tabs.life.status import LifeStatusBar
 from frogpond.ui.commands import about, command
-from frogpond.ui.desk import Offer
 from frogpond.ui.links import Fields
+from frogpond.ui.status import Offer
 from frogpond.words import counted, say
 
 USUAL_GRID = Topology(TORUS, 40, 40)
@@ -55,13 +54,13 @@ SEEDS_DRAWN_FROM = 1_000_000
 class Settings:
     def __init__(
         self,
-        desk: LifeDesk,
+        status: LifeStatusBar,
         document: Document,
         rules: Finder,
         seed: Callable[[], int],
         show: Callable[[Pattern, Work, Fields | None], None],
     ) -> None:
-        self._desk, self._document = desk, document
+        self._status, self._document = status, document
         self._rules, self._seed, self._show = rules, seed, show
 
     @command
@@ -74,7 +73,7 @@ class Settings:
             else:
                 yield from self.adopting((yield from find_rule(rule, self._rules)))
 
-        self._desk.after_any_edit(job(), say("Changing the world"))
+        self._status.after_any_edit(job(), say("Changing the world"))
 
     @command
     def tick(self, box: str) -> None:
@@ -113,7 +112,7 @@ class Settings:
             with about("depth"):
                 notation += f",{whole_number(depth, say('The depth'), 1, MAX_SOLID_SIDE)}"
         job = self._moving_to(World(world.rule, parse_topology(notation)))
-        self._desk.after_any_edit(job, say("Changing the world"))
+        self._status.after_any_edit(job, say("Changing the world"))
 
     @command
     def sow(self, density: str, seed: str = "", side: str = str(USUAL_SIDE)) -> None:
@@ -129,9 +128,9 @@ class Settings:
         def show(pattern: Pattern) -> None:
             self._show(pattern, Work(), None if world.rule.text else soup_fields(world, soup))
             message = "A random start: {percent:g}% alive, from seed {seed}."
-            self._desk.tell(say(message, percent=soup.percent, seed=soup.seed))
+            self._status.tell(say(message, percent=soup.percent, seed=soup.seed))
 
-        self._desk.attempt(soup.sown(world), say("Sowing"), show)
+        self._status.attempt(soup.sown(world), say("Sowing"), show)
 
     def adopting(self, rule: Rule) -> Job[None]:
         topology = self._document.world.topology
@@ -152,9 +151,9 @@ class Settings:
         self._document.change(after, lossy=lost > 0 or not keeps_every_state(carried))
         if lost > 0:
             one, many = "{n} cell did not fit in {world}.", "{n:,} cells did not fit in {world}."
-            self._desk.tell(counted(lost, one, many, world=name), Offer(say("Undo"), "undo"))
+            self._status.tell(counted(lost, one, many, world=name), Offer(say("Undo"), "undo"))
         else:
-            self._desk.tell(say("The world is now {world}.", world=name))
+            self._status.tell(say("The world is now {world}.", world=name))
 
 
 def is_sown_whole(world: World) -> bool:

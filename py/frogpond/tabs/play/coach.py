@@ -5,20 +5,48 @@ from typing import NamedTuple, TypeVar
 
 from frogpond.errors import BadInput
 from frogpond.frog.boards.board import Cell
-from frogpond.frog.solving.post_mortem import PostMortem, post_mortem
 from frogpond.frog.solving.reasons import Reason
-from frogpond.frog.solving.verdict import Verdict, decide
-from frogpond.jobs import Job
+from frogpond.frog.solving.verdict import PostMortem, Verdict, decide, post_mortem
+from frogpond.jobs import Clock, Job
 from frogpond.tabs.play.game import Game
-from frogpond.tabs.play.playback import Playback
+from frogpond.tabs.play.record import Maker
 from frogpond.ui.commands import command
-from frogpond.ui.desk import Desk, Offer, Task
+from frogpond.ui.status import Offer, StatusBar, Task
 from frogpond.words import say
+
+SECONDS_PER_JUMP = 0.25
+MOST_SECONDS = 8
 
 PATIENCE_SECONDS = 10.0
 HINTS_BEFORE_OFFERING_TO_FINISH = 3
 
 T = TypeVar("T")
+
+
+class Playback:
+    """The tour stays here, and not on the game's line, so that Redo cannot reveal the rest."""
+
+    def __init__(self, game: Game, clock: Clock) -> None:
+        self._game, self._now = game, clock
+        self._tour: Sequence[Cell] = ()
+        self._interval = self._last_jump = 0.0
+
+    @property
+    def playing(self) -> bool:
+        return len(self._tour) > self._game.record.tokens
+
+    def start(self, tour: Sequence[Cell]) -> None:
+        self._interval = min(SECONDS_PER_JUMP, MOST_SECONDS / self._game.position.pads_left)
+        self._tour, self._last_jump = tour, self._now() - self._interval
+
+    def stop(self) -> None:
+        self._tour = ()
+
+    def work(self) -> bool:
+        if jumps := int((self._now() - self._last_jump) / self._interval):
+            self._last_jump, done = self._now(), self._game.record.tokens
+            self._game.extend(self._tour[done : done + jumps], Maker.SOLVER)
+        return bool(jumps)
 
 
 class Finding(NamedTuple):
@@ -32,8 +60,8 @@ class Finding(NamedTuple):
 
 
 class Coach:
-    def __init__(self, desk: Desk, game: Game, playback: Playback) -> None:
-        self.desk, self.game, self.playback = desk, game, playback
+    def __init__(self, status: StatusBar, game: Game, playback: Playback) -> None:
+        self.status, self.game, self.playback = status, game, playback
         self.finding = Finding()
         # The last tour found. While the player follows it, there is nothing to search for.
         self._tour: Sequence[Cell] = ()
@@ -43,9 +71,9 @@ class Coach:
 
     def make_way(self) -> None:
         """A question gives way to whatever the player does next. Other work has to be stopped."""
-        if (task := self.desk.task) and task is not self._question:
+        if (task := self.status.task) and task is not self._question:
             raise BadInput(say("{work} Wait a moment, or press Stop.", work=task.label))
-        self.desk.task = None
+        self.status.task = None
         self.playback.stop()
 
     def after_move(self) -> None:
@@ -53,7 +81,7 @@ class Coach:
 
     def check_move(self) -> None:
         """Add the verdict to what has just been said of the move."""
-        said, spoken = self.desk.status, self.desk.spoken
+        said, spoken = self.status.text, self.status.spoken
         self._ask(
             "can_win", lambda _: self._reassure(f"{said} {say('You can still win.')}", spoken)
         )
@@ -80,9 +108,9 @@ class Coach:
         """Make the fatal jump again, since its reason is true only of the board after it."""
         self.make_way()
         self.game.redo()
-        self.desk.task, self.finding = None, Finding(blame=self._why.pads)
+        self.status.task, self.finding = None, Finding(blame=self._why.pads)
         status = say("This is the board after that jump. {reason}", reason=self._why.text)
-        self.desk.tell(status, Offer(say("Take it back"), "coach.take_back", primary=True))
+        self.status.tell(status, Offer(say("Take it back"), "coach.take_back", primary=True))
 
     @command
     def take_back(self) -> None:
@@ -111,17 +139,17 @@ class Coach:
                 (if_lost or self._show_lost)(verdict)
             else:
                 longer = Offer(say("Search for longer"), "coach.try_longer", question)
-                self.desk.tell(verdict.reason.text, longer)
+                self.status.tell(verdict.reason.text, longer)
 
         self.make_way()
         if self._tour and tuple(self._tour[: len(position.path)]) == position.path:
             answer(Verdict("solvable", self._tour))
         else:
-            self._think(decide(position, self._seconds, self.desk.now), say("Thinking…"), answer)
+            self._think(decide(position, self._seconds, self.status.now), say("Thinking…"), answer)
 
     def _think(self, job: Job[T], label: str, then: Callable[[T], None]) -> None:
-        self.desk.begin(job, label, then)
-        self._question = self.desk.task
+        self.status.begin(job, label, then)
+        self._question = self.status.task
 
     def _count_check(self) -> None:
         """Before the first jump, and with none left, a verdict gives nothing away."""
@@ -130,7 +158,7 @@ class Coach:
 
     def _reassure(self, status: str, spoken: str = "") -> None:
         self._count_check()
-        self.desk.tell(status, spoken=spoken)
+        self.status.tell(status, spoken=spoken)
 
     def _show_hint(self, tour: Sequence[Cell]) -> None:
         game = self.game
@@ -139,7 +167,7 @@ class Coach:
         jump = "Jump to the star, on {cell}. It is proved to lead to a win."
         start = "Start on the star, on {cell}. It is proved to lead to a win."
         is_struggling = game.record.help.hints >= HINTS_BEFORE_OFFERING_TO_FINISH
-        self.desk.tell(
+        self.status.tell(
             say(jump if game.position.path else start, cell=game.board.name(cell)),
             Offer(say("Finish it"), "coach.finish") if is_struggling else None,
         )
@@ -149,10 +177,10 @@ class Coach:
         self.finding = Finding(blame=verdict.reason.pads)
         offer = Offer(say("Where did it go wrong?"), "coach.where_wrong", primary=True)
         status = say("No way to finish from here. {reason}", reason=verdict.reason.text)
-        self.desk.tell(status, None if self.game.is_at_start else offer)
+        self.status.tell(status, None if self.game.is_at_start else offer)
 
     def _investigate(self, verdict: Verdict) -> None:
-        job = post_mortem(self.game.position, verdict, self._seconds, self.desk.now)
+        job = post_mortem(self.game.position, verdict, self._seconds, self.status.now)
         self._think(job, say("Looking back…"), self._show_post_mortem)
 
     def _show_post_mortem(self, found: PostMortem) -> None:
@@ -160,14 +188,14 @@ class Coach:
         if found.lost <= game.record.given:
             never = "It was never you: this board has no tour. {reason}"
             not_from_here = "It was never you: no tour begins on this start."
-            self.desk.tell(say(not_from_here if found.lost else never, reason=reason.text))
+            self.status.tell(say(not_from_here if found.lost else never, reason=reason.text))
             return
         fatal = game.position.path[found.lost - 1]
         game.see("hints")
         if found.safe_verdict:
             self._tour = found.safe_verdict.tour
             game.go_to(max(found.safe, game.record.given))
-            self.desk.task = None
+            self.status.task = None
         is_exact = found.safe + 1 == found.lost
         if found.safe < 0:
             message = (
@@ -185,4 +213,4 @@ class Coach:
         if is_exact:
             self._why, self.finding = reason, Finding(fatal=fatal)
         status = say(message, safe=found.safe, lost=found.lost, cell=game.board.name(fatal))
-        self.desk.tell(status, Offer(say("Show me why"), "coach.show_why") if is_exact else None)
+        self.status.tell(status, Offer(say("Show me why"), "coach.show_why") if is_exact else None)

@@ -1,14 +1,26 @@
-"""What the status line says of a game that is not yet won."""
+"""What the status line says of a game, won or not, and the text to share."""
 
 from typing import NamedTuple
 
 from frogpond.frog.boards.position import Position
-from frogpond.tabs.play.record import Record
-from frogpond.ui.desk import Offer
+from frogpond.tabs.play.challenge import Challenge
+from frogpond.tabs.play.progress import PondResult, Progress
+from frogpond.tabs.play.record import Help, Maker, Record
+from frogpond.ui.status import Offer
 from frogpond.words import counted, listed, say
 
 # Doubt sets in once this much of the pond is eaten.
 SHARE_BEFORE_DOUBT = 0.4
+
+SQUARES = {
+    Maker.AUTHOR: "🐸",
+    Maker.PLAYER: "🟩",
+    Maker.PLAYER_AFTER_UNDO: "🟧",
+    Maker.PLAYER_ON_A_HINT: "🟨",
+    Maker.SOLVER: "🟦",
+    Maker.LINK: "⬜",
+}
+SQUARES_IN_A_ROW = 10
 
 
 class Comment(NamedTuple):
@@ -65,3 +77,97 @@ def _stuck(position: Position) -> str:
         )
     one = "Stuck, with one pad left. Undo to try another way."
     return counted(position.pads_left, one, "Stuck, with {n} pads left. Undo to try another way.")
+
+
+def conclusion(record: Record, progress: Progress) -> Comment:
+    """Its first line is the card's heading."""
+    challenge = record.challenge
+    if not record.is_solved:
+        again = Offer(say("Try it yourself"), "restart", primary=True)
+        return Comment(f"{say('Every pad is eaten.')}\n{_not_yours(record)}", again)
+    heading, summary = say("You won!"), describe_help(record.help)
+    if challenge and challenge.is_scored:
+        heading = say("Solved!") + ("" if any(record.help) else " ★")
+    if challenge and challenge.day and progress.left_out_of_streak(challenge.day):
+        late = "Only a pond solved on its own day joins the streak."
+        helped = "To join the streak, most of the jumps must be yours."
+        summary += " " + say(late if record.is_mostly_own else helped)
+    elif challenge and challenge.day and progress.is_early(challenge.day):
+        summary += " " + say("It joins the streak tomorrow.")
+    return Comment(f"{heading}\n{summary}", _onward(challenge, progress))
+
+
+def already_solved(result: PondResult) -> Comment:
+    """For a daily pond whose game is no longer on the shelf."""
+    return Comment(say("You have solved this pond. {summary}", summary=describe_help(result.help)))
+
+
+def describe_result(result: PondResult) -> str:
+    timed = say("Solved in {time}.", time=clock_time(result.seconds))
+    return f"{timed if result.seconds else say('Solved!')} {describe_help(result.help)}"
+
+
+def describe_help(help: Help) -> str:
+    parts = [
+        help.link and counted(help.link, "1 jump from a link", "{n} jumps from a link"),
+        help.solver and counted(help.solver, "1 jump by the solver", "{n} jumps by the solver"),
+        help.hints and counted(help.hints, "1 hint", "{n} hints"),
+        help.checks and counted(help.checks, "1 check", "{n} checks"),
+        help.undos and counted(help.undos, "1 undo", "{n} undos"),
+    ]
+    counts = ", ".join(part for part in parts if part)
+    sentences = [counts and f"{counts}.", say("Watched the solver.") if help.watched else ""]
+    return " ".join(filter(None, sentences)) or say("No hints, no undos.")
+
+
+def clock_time(seconds: float) -> str:
+    minutes, rest = divmod(max(1, round(seconds)), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def share_text(challenge: Challenge, result: PondResult, makers: str, streak: int) -> str:
+    """Says how it went, jump by jump, and nothing of where the jumps go."""
+    squares = [SQUARES[Maker(maker)] for maker in makers]
+    rows = [squares[n : n + SQUARES_IN_A_ROW] for n in range(0, len(squares), SQUARES_IN_A_ROW)]
+    figures = [
+        f"⏱️ {clock_time(result.seconds)}" if result.seconds else "",
+        "🔥 " + counted(streak, "1 day", "{n} days in a row") if streak else "",
+    ]
+    lines = [
+        f"Frog Pond · {challenge.title}",
+        *map("".join, rows),
+        ("⭐ " if result.is_perfect else "") + describe_help(result.help),
+        " · ".join(filter(None, figures)),
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def _not_yours(record: Record) -> str:
+    if record.makers[-1] == Maker.SOLVER:
+        one, many = (
+            "The solver finished it, with a single jump.",
+            "The solver finished it, with {n} jumps.",
+        )
+        return counted(record.made_by(Maker.SOLVER), one, many)
+    if (made := record.made_by(Maker.SOLVER)) > record.made_by(Maker.LINK):
+        return _mostly_the_solvers(made)
+    one = "A jump came from a link, so this is not your win."
+    many = "{n} jumps came from a link, so this is not your win."
+    if borrowed := record.made_by(Maker.LINK):
+        return counted(borrowed, one, many)
+    return say("This pond has only one pad, so there is no jump to make.")
+
+
+def _mostly_the_solvers(jumps: int) -> str:
+    one = "The solver made a jump, so this is not your win."
+    many = "The solver made {n} of the jumps, so this is not your win."
+    return counted(jumps, one, many)
+
+
+def _onward(challenge: Challenge | None, progress: Progress) -> Offer:
+    if challenge and challenge.day and (waiting := progress.waiting_daily()):
+        return Offer(say("Today’s pond"), "puzzles.open", waiting.key, primary=True)
+    if following := (challenge and challenge.following()) or progress.next_puzzle():
+        label = say("Next: {title}", title=following.title)
+        return Offer(label, "puzzles.open", following.key, primary=True)
+    return Offer(say("More puzzles"), "dialog", "puzzles", primary=True)

@@ -6,13 +6,12 @@ from frogpond.frog.boards.board import Board, Cell
 from frogpond.frog.boards.notation import parse_count
 from frogpond.frog.boards.position import IllegalJump, Position
 from frogpond.frog.pictures.scene import Motion
-from frogpond.tabs.play import outcome
+from frogpond.tabs.play import commentary
 from frogpond.tabs.play.challenge import Challenge, link_to
-from frogpond.tabs.play.coach import Coach, Finding
+from frogpond.tabs.play.coach import Coach, Finding, Playback
 from frogpond.tabs.play.commentary import Comment, comment_on
 from frogpond.tabs.play.game import Game
-from frogpond.tabs.play.playback import Playback
-from frogpond.tabs.play.progress import Progress, Result
+from frogpond.tabs.play.progress import PondResult, Progress
 from frogpond.tabs.play.puzzles import Puzzles
 from frogpond.tabs.play.record import Record
 from frogpond.tabs.play.saves import Saves
@@ -20,16 +19,16 @@ from frogpond.tabs.play.way_back import WayBack
 from frogpond.tabs.play.welcome import Welcome
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.desk import Offer
 from frogpond.ui.links import Fields, Link
 from frogpond.ui.mode import File
 from frogpond.ui.pond.links import FIRST_POND, PLAY_SIZE, read_position
 from frogpond.ui.pond.mode import PondMode, aimed_at, note_pond_help
 from frogpond.ui.shelf.items import Item, Slot
+from frogpond.ui.status import Offer, StatusBar
 from frogpond.words import say
 
 
-class Play(PondMode):
+class PlayMode(PondMode):
     name = tab = "play"
 
     def __init__(self, context: Context, game: Game) -> None:
@@ -37,8 +36,8 @@ class Play(PondMode):
         self.game, game.on_move = game, self._moved
         self.progress = Progress(context)
         self.playback = Playback(game, self.now)
-        self.coach = Coach(self, game, self.playback)
-        self.puzzles = Puzzles(context, self, self._enter)
+        self.coach = Coach(self.status, game, self.playback)
+        self.puzzles = Puzzles(context, self.status, self._enter)
         # A grid from the teachers' list keeps its marks in the address, until the first move.
         self._listed: Link | None = None
         self.show_exits = context.records.read("exits", bool, False)
@@ -47,14 +46,14 @@ class Play(PondMode):
         self.describe()
 
     @classmethod
-    def from_link(cls, context: Context, fields: Fields) -> "Play":
+    def from_link(cls, context: Context, fields: Fields) -> "PlayMode":
         saves, challenge = Saves(context), Challenge.read(fields, context.platform.today())
         position = read_position(fields, PLAY_SIZE)
         if "marked" in fields:
             return cls._from_the_list(context, position, fields)
         watched = parse_count(fields["watched"]) if "watched" in fields else None
 
-        def opened(pond: Position | None) -> Play:
+        def opened(pond: Position | None) -> PlayMode:
             shown = pond if pond and "size" not in fields else position
             # The board is what counts: an edited link is no longer that puzzle.
             set_as = challenge if shown.rewound(1) == pond else None
@@ -70,29 +69,29 @@ class Play(PondMode):
         return waiting
 
     @classmethod
-    def from_item(cls, context: Context, item: Item) -> "Play":
+    def from_item(cls, context: Context, item: Item) -> "PlayMode":
         return cls(context, Saves(context).restored(item))
 
     @classmethod
-    def resumed(cls, context: Context) -> "Play":
+    def resumed(cls, context: Context) -> "PlayMode":
         saves = Saves(context)
         return cls(context, saves.latest() or saves.linked(FIRST_POND))
 
     @classmethod
-    def showing(cls, context: Context, position: Position, finding: Finding) -> "Play":
+    def showing(cls, context: Context, position: Position, finding: Finding) -> "PlayMode":
         """A position that is not the player's own, with marks on it."""
         play = cls(context, Saves(context).new(position))
         play.coach.finding = finding
         return play
 
     @classmethod
-    def _from_the_list(cls, context: Context, position: Position, fields: Fields) -> "Play":
+    def _from_the_list(cls, context: Context, position: Position, fields: Fields) -> "PlayMode":
         from frogpond.tabs.play import grids
         from frogpond.ui.handover import GRIDS, read_marked
 
         marked = read_marked(fields, position)
         play = cls.showing(context, marked.position, grids.finding_in(marked))
-        play.tell(marked.reason, Offer(say("Back to the list"), "visit", str(GRIDS)))
+        play.status.tell(marked.reason, Offer(say("Back to the list"), "visit", str(GRIDS)))
         play._listed = Link(cls.name, fields)
         return play
 
@@ -105,13 +104,13 @@ class Play(PondMode):
         return self.game.position
 
     @property
-    def result(self) -> Result | None:
+    def result(self) -> PondResult | None:
         """Of a set pond: this game's, once it is solved, or else the day's."""
         record, challenge = self.record, self.record.challenge
         if not (challenge and challenge.is_scored):
             return None
         if self.position.won and record.is_solved:
-            return Result(record.help, record.seconds)
+            return PondResult(record.help, record.seconds)
         return self.progress.results().get(challenge.key) if challenge.day else None
 
     @property
@@ -122,10 +121,10 @@ class Play(PondMode):
         self.game.note_help()
 
     def describe(self) -> None:
-        self.tell(*self._commentary(), about=self._commentary)
+        self.status.tell(*self._commentary(), about=self._commentary)
 
-    def on_board(self, board: Board) -> "Play":
-        return Play(self.context, Saves(self.context).new(Position(board)))
+    def on_board(self, board: Board) -> "PlayMode":
+        return PlayMode(self.context, Saves(self.context).new(Position(board)))
 
     def link(self) -> Link:
         return self._listed or link_to(self.position, self.record.challenge)
@@ -152,8 +151,8 @@ class Play(PondMode):
         if isinstance(marked, Link):
             self.context.visit(marked)
             return
-        self.go(play := Play.showing(self.context, marked.position, grids.finding_in(marked)))
-        play.tell(f"{excerpt(name)}: {marked.reason}" if name else marked.reason)
+        self.go(play := PlayMode.showing(self.context, marked.position, grids.finding_in(marked)))
+        play.status.tell(f"{excerpt(name)}: {marked.reason}" if name else marked.reason)
 
     @command
     def open_text(self, text: str) -> None:
@@ -173,7 +172,7 @@ class Play(PondMode):
     def undo(self) -> None:
         self.coach.make_way()
         if not self.game.can_undo and (earlier := self.game.left_behind):
-            self.go(Play.from_item(self.context, earlier))
+            self.go(PlayMode.from_item(self.context, earlier))
         self.game.undo()
 
     @command
@@ -205,13 +204,13 @@ class Play(PondMode):
         def show(finding: Finding, status: str) -> None:
             note_pond_help(self.context, self.board, "hints")  # The counts show where it can end.
             self.go(
-                play := Play.showing(self.context, Position(self.board), finding),
+                play := PlayMode.showing(self.context, Position(self.board), finding),
                 bool(self.position.path),
             )
-            play.tell(status)
+            play.status.tell(status)
 
         self.coach.make_way()
-        tour_counts.count(self, self.board, show)
+        tour_counts.count(self.status, self.board, show)
 
     @command
     def watch(self) -> None:
@@ -235,7 +234,7 @@ class Play(PondMode):
             streak = self.progress.streak() if challenge.day else 0
             platform = self.context.platform
             link = platform.address() + str(Link(self.name, challenge.fields()))
-            text = outcome.share_text(challenge, result, makers, streak)
+            text = commentary.share_text(challenge, result, makers, streak)
             platform.share(f"{text}\n{link}", say("Result copied."))
 
     @command
@@ -248,7 +247,7 @@ class Play(PondMode):
         return self.playback.playing or super().working
 
     def work(self, deadline: float) -> bool:
-        if self.task or not self.playback.playing:
+        if self.status.task or not self.playback.playing:
             return super().work(deadline)
         return self.playback.work()
 
@@ -270,9 +269,9 @@ class Play(PondMode):
             self.welcome.has_slipped = True
             raise
 
-    def _enter(self, game: Game) -> "Play":
-        self.go(play := Play(self.context, game))
-        return play
+    def _enter(self, game: Game) -> StatusBar:
+        self.go(play := PlayMode(self.context, game))
+        return play.status
 
     def _moved(self, before: Position) -> None:
         position, self.motion, self._listed = self.position, None, None
@@ -295,7 +294,7 @@ class Play(PondMode):
         if self.playback.playing:
             return Comment(say("Finishing it for you…"), Offer(say("Stop here"), "stop"))
         if self.position.won:
-            return outcome.conclusion(self.record, self.progress)
+            return commentary.conclusion(self.record, self.progress)
         if self.game.is_untouched and (result := self.result):
-            return outcome.already_solved(result)
+            return commentary.already_solved(result)
         return comment_on(self.record, self.welcome.is_teaching)

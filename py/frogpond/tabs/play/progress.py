@@ -17,7 +17,7 @@ RELEASED = "best"
 DAY = timedelta(1)
 
 
-class Result(NamedTuple):
+class PondResult(NamedTuple):
     help: Help
     # 0 if it was not timed.
     seconds: float = 0
@@ -36,14 +36,14 @@ class Progress:
     def __init__(self, context: Context) -> None:
         self._context = context
 
-    def results(self) -> dict[str, Result]:
+    def results(self) -> dict[str, PondResult]:
         """The best for each pond."""
         best = {
-            key: Result(Help(hints=int(numbers[0]), undos=int(numbers[1])))
+            key: PondResult(Help(hints=int(numbers[0]), undos=int(numbers[1])))
             for key, numbers in self._table(RELEASED, 2).items()
         }
         for key, (*counts, seconds) in self._table(SOLVED, len(Help._fields) + 1).items():
-            result = Result(Help(*map(int, counts)), seconds)
+            result = PondResult(Help(*map(int, counts)), seconds)
             if key not in best or result.help <= best[key].help:
                 best[key] = result
         return best

@@ -12,16 +12,18 @@ from frogpond.tabs.play.game import Game
 from frogpond.tabs.play.saves import Saves
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.desk import Desk
+from frogpond.ui.status import StatusBar
 from frogpond.words import say
 
 FRESH_PADS = range(6, 46)
 
 
 class Puzzles:
-    def __init__(self, context: Context, desk: Desk, enter: Callable[[Game], Desk]) -> None:
+    def __init__(
+        self, context: Context, status: StatusBar, enter: Callable[[Game], StatusBar]
+    ) -> None:
         self._context, self._platform = context, context.platform
-        self._desk, self._enter = desk, enter
+        self._status, self._enter = status, enter
         # The first day of the month that the calendar shows.
         self.month = self._platform.today().replace(day=1)
 
@@ -47,9 +49,9 @@ class Puzzles:
             raise BadInput(say(message, least=FRESH_PADS[0], most=FRESH_PADS[-1]))
 
         def show(pond: Position) -> None:
-            desk = self._enter(Saves(self._context).linked(pond))
-            status = say("A fresh pond: there is exactly one way to eat every pad.")
-            desk.tell(status, spoken=desk.spoken)
+            status = self._enter(Saves(self._context).linked(pond))
+            message = say("A fresh pond: there is exactly one way to eat every pad.")
+            status.tell(message, spoken=status.spoken)
 
         self._grow(generate(count, self._platform.seed()), show)
 
@@ -64,5 +66,5 @@ class Puzzles:
         self._grow(daily(date.fromisoformat(challenge.name)), then)
 
     def _grow(self, job: Job[Position], then: Callable[[Position], None]) -> None:
-        self._desk.begin(job, say("Growing a pond…"), then)
-        self._desk.tell(say("Growing a pond…"))
+        self._status.begin(job, say("Growing a pond…"), then)
+        self._status.tell(say("Growing a pond…"))

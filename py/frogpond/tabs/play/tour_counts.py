@@ -7,7 +7,7 @@ from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
 from frogpond.frog.solving.counting import Counts, count_tours
 from frogpond.tabs.play.coach import Finding
-from frogpond.ui.desk import Desk
+from frogpond.ui.status import StatusBar
 from frogpond.words import counted, say
 
 # Enough for 6×6 with either piece, in seconds and in a phone's memory.
@@ -15,7 +15,7 @@ MAX_WIDTH = 10
 MAX_PADS = 42
 
 
-def count(desk: Desk, board: Board, show: Callable[[Finding, str], None]) -> None:
+def count(status: StatusBar, board: Board, show: Callable[[Finding, str], None]) -> None:
     def report(counts: Counts) -> None:
         if board.closed:
             one, many = "One closed tour.", "{n:,} closed tours, each through every pad."
@@ -30,5 +30,5 @@ def count(desk: Desk, board: Board, show: Callable[[Finding, str], None]) -> Non
         )
         raise BadInput(say(message, size=board.size))
     job = count_tours(Position(board), per_start=True, max_width=MAX_WIDTH)
-    desk.begin(job, say("Counting tours…"), report)
-    desk.tell(say("Counting tours…"))
+    status.begin(job, say("Counting tours…"), report)
+    status.tell(say("Counting tours…"))

@@ -6,10 +6,16 @@ from frogpond.frog.boards.pieces import FROG
 from frogpond.frog.pictures.scene import Kind, Mark, Scene
 from frogpond.tabs.play.challenge import PUZZLES, Challenge
 from frogpond.tabs.play.coach import Finding
-from frogpond.tabs.play.daily_view import daily_note, daily_widgets, next_pond
-from frogpond.tabs.play.mode import Play
-from frogpond.tabs.play.outcome import clock_time
-from frogpond.tabs.play.puzzles_view import figure, puzzles_widgets, thumbnail
+from frogpond.tabs.play.commentary import clock_time
+from frogpond.tabs.play.mode import PlayMode
+from frogpond.tabs.play.puzzles_view import (
+    daily_note,
+    daily_widgets,
+    figure,
+    next_pond,
+    puzzles_widgets,
+    thumbnail,
+)
 from frogpond.ui.pond.links import FIRST_POND
 from frogpond.ui.pond.settings import board_title, rules, settings_widgets
 from frogpond.ui.pond.sheet import pond_sheet
@@ -30,11 +36,11 @@ from frogpond.words import say, say_date
 DIALOGS = {"daily": daily_widgets, "puzzles": puzzles_widgets}
 
 
-def sheet(play: Play) -> Sheet:
+def sheet(play: PlayMode) -> Sheet:
     return pond_sheet(scene(play))
 
 
-def scene(play: Play) -> Scene:
+def scene(play: PlayMode) -> Scene:
     position, finding = play.position, play.coach.finding
     legal = position.legal_jumps() if position.path else ()
     marks = []
@@ -59,7 +65,7 @@ def scene(play: Play) -> Scene:
     )
 
 
-def widgets(play: Play) -> Widgets:
+def widgets(play: PlayMode) -> Widgets:
     position, board, game = play.position, play.board, play.game
     challenge, has_won = play.record.challenge, position.won and play.record.is_solved
     return {
@@ -104,7 +110,7 @@ def _way_back(item: Item | None) -> Widget:
     return note(label) | {"data-value": item.id}
 
 
-def _card(play: Play) -> Widgets:
+def _card(play: PlayMode) -> Widgets:
     record, position = play.record, play.position
     is_daily = record.challenge and record.challenge.day
     figures = []
@@ -118,14 +124,14 @@ def _card(play: Play) -> Widgets:
     is_lost = position.stuck or play.coach.finding.blame
     outcome = "won" if figures else "stuck" if is_lost else None
     return {
-        "status-card": {"data-outcome": outcome, "data-heading": flagged("\n" in play.status)},
+        "status-card": {"data-outcome": outcome, "data-heading": flagged("\n" in play.status.text)},
         "result-figures": children(figures) | shown(figures),
         "share-result": shown(play.result),
         "next-pond": note(next_pond(play) if is_daily and figures else ""),
     }
 
 
-def _doors(play: Play) -> Widgets:
+def _doors(play: PlayMode) -> Widgets:
     """Where else to go."""
     results, today = play.progress.results(), play.context.platform.today()
     solved = sum(puzzle.key in results for puzzle in PUZZLES)

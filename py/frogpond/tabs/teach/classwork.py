@@ -6,12 +6,12 @@ from frogpond.course.grading.sources import MAX_CODE_BYTES, PYTHON
 from frogpond.course.grading.submissions import File, Submission
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
-from frogpond.tabs.teach.roster import Entry, Merger, Roster
+from frogpond.tabs.teach.roster import Merger, Roster, Student
 from frogpond.tabs.teach.table import Column, Table
 from frogpond.ui import mode
 from frogpond.ui.commands import command
-from frogpond.ui.desk import Desk
 from frogpond.ui.platform import Platform
+from frogpond.ui.status import StatusBar
 from frogpond.words import counted, phrase, say
 
 AT_ONCE = 2
@@ -29,8 +29,8 @@ COLUMNS: dict[str, Column[Report]] = {
 
 
 class Classwork:
-    def __init__(self, platform: Platform, desk: Desk, roster: Roster) -> None:
-        self._platform, self._desk, self._roster = platform, desk, roster
+    def __init__(self, platform: Platform, status: StatusBar, roster: Roster) -> None:
+        self._platform, self._status, self._roster = platform, status, roster
         self._grading: Job[None] | None = None
         self._merger: Merger | None = None
         self.table = Table("code.table.sort", COLUMNS)
@@ -47,10 +47,10 @@ class Classwork:
 
     @property
     def is_grading(self) -> bool:
-        return self._desk.task is not None and self._desk.task.job is self._grading
+        return self._status.task is not None and self._status.task.job is self._grading
 
     def take(self, files: list[mode.File]) -> None:
-        self._desk.begin(_gathered(files), say("Opening…"), self._list)
+        self._status.begin(_gathered(files), say("Opening…"), self._list)
 
     def halt(self) -> None:
         """Ends the workers now, rather than whenever the job is collected."""
@@ -59,13 +59,13 @@ class Classwork:
 
     @command
     def grade(self) -> None:
-        if (waiting := self.ungraded) and not self._desk.task:
+        if (waiting := self.ungraded) and not self._status.task:
             sandbox = self._platform.sandbox()
             jobs = [self._kept(grader.grade(one, sandbox, grader.PAGE_SECONDS)) for one in waiting]
             at_once = 1 if self._platform.is_small_device() else AT_ONCE
             self._grading = grader.grade_class(jobs, at_once, [])
-            self._desk.tell(say("Grading. It goes fastest while this page is in view."))
-            self._desk.begin(self._grading, say("Grading…"), self._finish)
+            self._status.tell(say("Grading. It goes fastest while this page is in view."))
+            self._status.begin(self._grading, say("Grading…"), self._finish)
 
     @command
     def unfold(self, name: str) -> None:
@@ -78,11 +78,11 @@ class Classwork:
 
     @command
     def keep_both(self) -> None:
-        if self._merger and not self._desk.task:
+        if self._merger and not self._status.task:
             self._enter(Merger(self._merger.with_both(), []))
 
     def _list(self, found: list[Submission]) -> None:
-        later = [Entry(name, [_as_graded(file) for file in files]) for name, files in found]
+        later = [Student(name, [_as_graded(file) for file in files]) for name, files in found]
         merger = Merger.of(self._roster.code, later, nameless=(STARTER, say("These files")))
         self._roster.make_way_for(merger, self._roster.code)
         self._enter(merger)
@@ -91,13 +91,13 @@ class Classwork:
         self._roster.code, self._merger = merger.entries, merger
         self._roster.save()
         if not self.ungraded:
-            self._desk.tell(say("Nothing is new: all of this has been graded."))
+            self._status.tell(say("Nothing is new: all of this has been graded."))
             return
         self._platform.sandbox().warm(grader.DRIVER)
         self._platform.focus("teach-grade")
         one = "One submission is ready. Nothing has been run yet."
         many = "{n} submissions are ready. Nothing has been run yet."
-        self._desk.tell(*merger.news(counted(len(self.ungraded), one, many), "code.keep_both"))
+        self._status.tell(*merger.news(counted(len(self.ungraded), one, many), "code.keep_both"))
 
     def _kept(self, grading: Job[Report]) -> Job[Report]:
         self._roster.record(report := (yield from grading))
@@ -107,7 +107,7 @@ class Classwork:
     def _finish(self, _: None) -> None:
         if len(self._roster.code) == 1:
             self.unfolded = self._roster.code[0].name
-        self._desk.tell(say("Graded. Press a name for its feedback."))
+        self._status.tell(say("Graded. Press a name for its feedback."))
 
 
 def _as_graded(file: File) -> File:

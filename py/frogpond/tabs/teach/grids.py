@@ -11,13 +11,13 @@ from frogpond.errors import BadInput, printable
 from frogpond.frog.boards.board import MAX_PLAY_SIDE
 from frogpond.frog.text.marking import Assignment, Marked, mark
 from frogpond.jobs import Job
-from frogpond.tabs.teach.roster import Entry, Merger, Roster
+from frogpond.tabs.teach.roster import Merger, Roster, Student
 from frogpond.tabs.teach.table import Column, Table
 from frogpond.ui import mode
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.desk import Desk
 from frogpond.ui.handover import marked_link
+from frogpond.ui.status import StatusBar
 from frogpond.words import phrase, say
 
 MAX_FILES = 500
@@ -56,8 +56,8 @@ COLUMNS: dict[str, Column[Row]] = {
 
 
 class Grids:
-    def __init__(self, context: Context, desk: Desk, roster: Roster) -> None:
-        self._context, self._desk, self._roster = context, desk, roster
+    def __init__(self, context: Context, status: StatusBar, roster: Roster) -> None:
+        self._context, self._status, self._roster = context, status, roster
         self._merger: Merger | None = None
         self.rows: list[Row] = []
         self.table = Table("grids.table.sort", COLUMNS)
@@ -67,7 +67,9 @@ class Grids:
         return self._roster.asked
 
     def take(self, files: list[mode.File]) -> None:
-        self._desk.begin(_opened(files, Assignment.typed(**self.typed)), say("Opening…"), self._add)
+        self._status.begin(
+            _opened(files, Assignment.typed(**self.typed)), say("Opening…"), self._add
+        )
 
     def ask_for(self, **changes: str) -> None:
         typed = self.typed | changes
@@ -80,12 +82,12 @@ class Grids:
 
     def catch_up(self) -> None:
         """Marks follow from the files and what was set, so they are made afresh and not stored."""
-        if self._roster.grids and not (self.rows or self._desk.task):
-            self._desk.begin(self._mark_all(), say("Marking…"), self._list)
+        if self._roster.grids and not (self.rows or self._status.task):
+            self._status.begin(self._mark_all(), say("Marking…"), self._list)
 
     @command
     def keep_both(self) -> None:
-        if self._merger and not self._desk.task:
+        if self._merger and not self._status.task:
             self._enter(Merger(self._merger.with_both(), []))
 
     @command
@@ -123,7 +125,7 @@ class Grids:
         data = spreadsheet([("file", "ok", "verdict", "reason", "same_as"), *rows])
         self._context.platform.download("frog-grids.csv", data, "text/csv")
 
-    def _add(self, later: list[Entry]) -> None:
+    def _add(self, later: list[Student]) -> None:
         merger = Merger.of(self._roster.grids, later, nameless=[say("Pasted text")])
         self._roster.make_way_for(merger, self._roster.grids)
         self._enter(merger)
@@ -148,10 +150,10 @@ class Grids:
         self.rows = rows
         good = sum(row.as_asked for row in rows)
         status = say("As asked: {good} of {n} files.", good=good, n=len(rows))
-        self._desk.tell(*(self._merger or Merger([], [])).news(status, "grids.keep_both"))
+        self._status.tell(*(self._merger or Merger([], [])).news(status, "grids.keep_both"))
 
 
-def _opened(given: list[mode.File], asked: Assignment) -> Job[list[Entry]]:
+def _opened(given: list[mode.File], asked: Assignment) -> Job[list[Student]]:
     files: list[mode.File] = []
     for name, data in given:
         files += (
@@ -170,7 +172,7 @@ def _opened(given: list[mode.File], asked: Assignment) -> Job[list[Entry]]:
         if len(file.data) > MAX_UNREADABLE_BYTES:
             marked, reason = _marked(file, asked)
             file = file if marked else File(name, problem=reason)
-        entries.append(Entry(name or say("Pasted text"), [file]))
+        entries.append(Student(name or say("Pasted text"), [file]))
         yield len(entries) / len(files)
     return entries
 

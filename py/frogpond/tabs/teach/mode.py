@@ -1,11 +1,8 @@
 """The teachers' page. It is one for the whole visit, so that grading outlives a look elsewhere."""
 
-from collections.abc import Callable
-
 from frogpond.course.grading.starter import starter
 from frogpond.course.grading.submissions import CLASS_LIMITS, is_zip
 from frogpond.errors import BadInput, excerpt
-from frogpond.jobs import Job, T
 from frogpond.tabs.teach.classwork import Classwork
 from frogpond.tabs.teach.grids import Grids
 from frogpond.tabs.teach.roster import KIND, Roster
@@ -20,18 +17,19 @@ from frogpond.words import say
 PAGES = ("guide", "code", "grids")
 
 
-class Teach(Mode):
+class TeachMode(Mode):
     name = tab = "teach"
     layout = "page"
     max_file_bytes = CLASS_LIMITS.size
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self.status.before_task = self._require_no_unfinished_work
         self.page = PAGES[0]
         self._open(Roster.last_on_screen(context.shelf))
 
     @classmethod
-    def from_link(cls, context: Context, fields: Fields) -> "Teach":
+    def from_link(cls, context: Context, fields: Fields) -> "TeachMode":
         teach = cls._kept(context)
         wanted = fields.get("class", teach.roster.item_id)
         if wanted != teach.roster.item_id and (item := context.shelf.get(f"{KIND}:{wanted}")):
@@ -46,25 +44,25 @@ class Teach(Mode):
         return teach
 
     @classmethod
-    def from_item(cls, context: Context, item: Item) -> "Teach":
+    def from_item(cls, context: Context, item: Item) -> "TeachMode":
         teach, roster = cls._kept(context), Roster.from_item(context.shelf, item)
         teach._open(roster)
         teach.turn_to("grids" if roster.grids and not roster.code else "code")
         return teach
 
     @classmethod
-    def _kept(cls, context: Context) -> "Teach":
+    def _kept(cls, context: Context) -> "TeachMode":
         kept = context.shared(_Kept)
         kept.mode = kept.mode or cls(context)
         return kept.mode
 
     def _open(self, roster: Roster) -> None:
-        if self.task:
+        if self.status.task:
             self._require_no_grading()
-        self.roster, self.task = roster, None
-        self.code: Classwork = Classwork(self.context.platform, self, roster)
-        self.grids = Grids(self.context, self, roster)
-        self.tell("")
+        self.roster, self.status.task = roster, None
+        self.code: Classwork = Classwork(self.context.platform, self.status, roster)
+        self.grids = Grids(self.context, self.status, roster)
+        self.status.tell("")
 
     @property
     def slot(self) -> Slot:
@@ -104,11 +102,10 @@ class Teach(Mode):
             self.page = "grids"
             self.grids.take(files)
 
-    def begin(self, job: Job[T], label: str, then: Callable[[T], None]) -> None:
+    def _require_no_unfinished_work(self) -> None:
         self._require_no_grading()
-        if self.task and self.task.label == say("Opening…"):
+        if self.status.task and self.status.task.label == say("Opening…"):
             raise BadInput(say("Other files are still being opened. Try these again in a moment."))
-        super().begin(job, label, then)
 
     def _require_no_grading(self) -> None:
         if self.code.is_grading:
@@ -132,14 +129,14 @@ class Teach(Mode):
         self._open(roster)
         roster.save()
         kept = say("This is a new class. The last one is on your shelf.")
-        self.tell(kept if was_shelved else "")
+        self.status.tell(kept if was_shelved else "")
 
     @command
     def turn_to(self, page: str) -> None:
         if page not in PAGES:
             raise BadInput(say("There is no page called {name}.", name=excerpt(page)))
-        if page != self.page and not self.task:
-            self.tell("")
+        if page != self.page and not self.status.task:
+            self.status.tell("")
         self.page = page
         self._catch_up()
 
@@ -154,4 +151,4 @@ class Teach(Mode):
 
 
 class _Kept:
-    mode: Teach | None = None
+    mode: TeachMode | None = None

@@ -12,10 +12,10 @@ from frogpond.course.grading.steps import Check, Failure
 from frogpond.course.grading.submissions import MAX_SUBMISSIONS, File
 from frogpond.errors import BadInput
 from frogpond.frog.text.marking import Assignment
-from frogpond.ui.desk import Offer
 from frogpond.ui.records import MISSHAPEN
 from frogpond.ui.shelf.items import Item, Shelf
 from frogpond.ui.shelf.sketch import text_sketch
+from frogpond.ui.status import Offer
 from frogpond.words import listed, say
 
 KIND = "class"
@@ -29,7 +29,7 @@ PACKAGING = re.compile(r"(?:\.zip)?(?:/frog\.py)?$|\.py$")
 T = TypeVar("T")
 
 
-class Entry(NamedTuple):
+class Student(NamedTuple):
     name: str
     files: list[File]
     report: Report | None = None
@@ -38,11 +38,13 @@ class Entry(NamedTuple):
 class Merger(NamedTuple):
     """The rows after later files have come, and those that had to give way to them."""
 
-    entries: list[Entry]
-    replaced: list[Entry]
+    entries: list[Student]
+    replaced: list[Student]
 
     @classmethod
-    def of(cls, earlier: list[Entry], later: list[Entry], nameless: Sequence[str] = ()) -> "Merger":
+    def of(
+        cls, earlier: list[Student], later: list[Student], nameless: Sequence[str] = ()
+    ) -> "Merger":
         """A name that is nobody's replaces nothing, and unchanged work keeps its mark."""
         rows = {entry.name: entry for entry in earlier}
         others = rows.keys() - {entry.name for entry in later}
@@ -61,7 +63,7 @@ class Merger(NamedTuple):
                 rows[name] = entry._replace(name=name)
         return cls(_numbered([*rows.values(), *added]), replaced)
 
-    def with_both(self) -> list[Entry]:
+    def with_both(self) -> list[Student]:
         """The rows as they were, and then those that replaced them."""
         before = {entry.name: entry for entry in self.replaced}
         later = [entry for entry in self.entries if entry.name in before]
@@ -79,8 +81,8 @@ class Roster:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         self.slot = shelf.slot(KIND)
-        self.code: list[Entry] = []
-        self.grids: list[Entry] = []
+        self.code: list[Student] = []
+        self.grids: list[Student] = []
         # What the grids are marked against, as the teacher typed it.
         self.asked = dict(NOTHING_ASKED)
 
@@ -116,7 +118,7 @@ class Roster:
     def item_id(self) -> str:
         return self.slot.item.id.removeprefix(f"{KIND}:") if self.slot.item else ""
 
-    def make_way_for(self, merger: Merger, earlier: list[Entry]) -> None:
+    def make_way_for(self, merger: Merger, earlier: list[Student]) -> None:
         """To replace most of a class is to discard it, so it stays on the shelf as it was."""
         if len(merger.replaced) > len(earlier) / 2:
             self.slot = self._shelf.slot(KIND)
@@ -146,7 +148,7 @@ class Roster:
         self.slot.save(data, name, text_sketch("\n".join(names)))
 
 
-def _contents(entry: Entry) -> list[bytes]:
+def _contents(entry: Student) -> list[bytes]:
     return [file.data for file in entry.files]
 
 
@@ -154,19 +156,19 @@ def _student(name: str) -> str:
     return PACKAGING.sub("", name.casefold())
 
 
-def _numbered(entries: list[Entry]) -> list[Entry]:
+def _numbered(entries: list[Student]) -> list[Student]:
     """With no name twice."""
     if len(entries) > MAX_SUBMISSIONS:
         message = "A class has up to {limit:,} rows. Start another class for these."
         raise BadInput(say(message, limit=MAX_SUBMISSIONS))
-    rows: dict[str, Entry] = {}
+    rows: dict[str, Student] = {}
     seen = Counter[str]()
     for entry in entries:
         name = entry.name
         while name in rows:
             seen[entry.name] += 1
             name = f"{entry.name} ({seen[entry.name] + 1})"
-        rows[name] = Entry(name, entry.files, entry.report and entry.report._replace(name=name))
+        rows[name] = Student(name, entry.files, entry.report and entry.report._replace(name=name))
     return list(rows.values())
 
 
@@ -174,7 +176,7 @@ def _titles(reports: Iterable[Report]) -> dict[str, str]:
     return {one.check.name: one.check.title for report in reports for one in report.results}
 
 
-def _entry_data(entry: Entry, with_files: bool) -> dict[str, object]:
+def _entry_data(entry: Student, with_files: bool) -> dict[str, object]:
     files = [
         {"path": path, "text": data.decode(errors="surrogateescape"), "problem": problem}
         for path, data, problem in (entry.files if with_files else ())
@@ -203,11 +205,11 @@ def _digest(fingerprint: str) -> str:
     return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}{len(data):x}" if data else ""
 
 
-def _entries(rows: Any, titles: Any) -> list[Entry]:
+def _entries(rows: Any, titles: Any) -> list[Student]:
     return _numbered([_entry(row, titles) for row in _a(list, rows)])
 
 
-def _entry(row: Any, titles: Any) -> Entry:
+def _entry(row: Any, titles: Any) -> Student:
     name, mark = _a(str, row["name"]), row["mark"]
     files = [
         File(
@@ -217,7 +219,7 @@ def _entry(row: Any, titles: Any) -> Entry:
         )
         for file in row["files"]
     ]
-    return Entry(name, files, None if mark is None else _report(name, mark, titles))
+    return Student(name, files, None if mark is None else _report(name, mark, titles))
 
 
 def _report(name: str, mark: Any, titles: Any) -> Report:

@@ -9,7 +9,7 @@ from frogpond.course.grading.rules import RULES
 from frogpond.errors import printable
 from frogpond.tabs.teach.classwork import COLUMNS, Classwork
 from frogpond.tabs.teach.grids import Grids, Row
-from frogpond.tabs.teach.mode import PAGES, Teach
+from frogpond.tabs.teach.mode import PAGES, TeachMode
 from frogpond.ui.report import check_title, report_nodes
 from frogpond.ui.widgets import (
     Node,
@@ -34,7 +34,7 @@ VERDICTS = {
 COMMONEST_SHOWN = 5
 
 
-def widgets(teach: Teach) -> Widgets:
+def widgets(teach: TeachMode) -> Widgets:
     found: Widgets = {}
     for page in PAGES:
         found[f"teach-to-{page}"] = pressed(page == teach.page)

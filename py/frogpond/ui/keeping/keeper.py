@@ -6,11 +6,11 @@ from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import finish
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.desk import Desk
 from frogpond.ui.keeping.progress_file import Holdings, read_progress, write_progress
 from frogpond.ui.mode import File
 from frogpond.ui.shelf.items import MAX_NAME_LENGTH, Item
 from frogpond.ui.shelf.results import is_help
+from frogpond.ui.status import StatusBar
 from frogpond.words import say
 
 LISTED_AT_FIRST = 12
@@ -18,10 +18,10 @@ LISTED_MORE = 48
 IMPORTED_AT_ONCE = 200
 
 
-class Keeper:
-    def __init__(self, context: Context, desk: Callable[[], Desk]) -> None:
+class ShelfDialog:
+    def __init__(self, context: Context, status: Callable[[], StatusBar]) -> None:
         self.context = context
-        self._desk = desk
+        self._status = status
         self.deleted: list[Item] = []
         self.reset()
 
@@ -93,9 +93,9 @@ class Keeper:
         if len(items) <= IMPORTED_AT_ONCE:  # So that the mode's own task can go on.
             report(finish(context.shelf.add(items)))
         else:
-            self._desk().tell(say("Importing…"))
-            self._desk().begin(context.shelf.add(items), say("Importing…"), report)
+            self._status().tell(say("Importing…"))
+            self._status().begin(context.shelf.add(items), say("Importing…"), report)
 
     def _report(self, news: str) -> None:
-        self.news, desk = news, self._desk()
-        desk.tell(news, desk.offer)
+        self.news, status = news, self._status()
+        status.tell(news, status.offer)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from frogpond.errors import excerpt
-from frogpond.ui.keeping.keeper import Keeper
+from frogpond.ui.keeping.keeper import ShelfDialog
 from frogpond.ui.shelf.items import KINDS, Item
 from frogpond.ui.shelf.sketch import sketch_picture
 from frogpond.ui.widgets import (
@@ -23,7 +23,7 @@ from frogpond.words import say, say_date
 PICTURE_PIXELS = 56
 
 
-def shelf_widgets(keeper: Keeper, mode: str) -> Widgets:
+def shelf_widgets(keeper: ShelfDialog, mode: str) -> Widgets:
     items = keeper.context.shelf.items()
     # The kinds that the mode on screen opens come first.
     kinds = sorted(KINDS, key=lambda kind: KINDS[kind].mode != mode)
@@ -41,7 +41,7 @@ def shelf_widgets(keeper: Keeper, mode: str) -> Widgets:
     }
 
 
-def _group(keeper: Keeper, kind: str, items: list[Item]) -> Iterator[Node]:
+def _group(keeper: ShelfDialog, kind: str, items: list[Item]) -> Iterator[Node]:
     yield node("h3", say(KINDS[kind].heading))
     unstored = {item.id for item in keeper.context.shelf.unstored()}
     for item in items[: keeper.listed]:

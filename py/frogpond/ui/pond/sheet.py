@@ -4,9 +4,8 @@ from functools import partial
 from typing import Any
 
 from frogpond.drawing.sheet import Sheet, Worksheet
-from frogpond.frog.pictures.pond import pond_picture
+from frogpond.frog.pictures.pond import pond_picture, worksheet
 from frogpond.frog.pictures.scene import Scene
-from frogpond.frog.pictures.worksheet import worksheet
 from frogpond.ui.pond.settings import rules
 from frogpond.words import say
 

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from itertools import count
 
-from frogpond.backtrack.snapshot import Branch, Entry, Snapshot
+from frogpond.backtrack.snapshot import Branch, Snapshot, StackEntry
 from frogpond.backtrack.trace import CELL
 from frogpond.drawing.shapes import (
     Labels,
@@ -36,7 +36,7 @@ NEWEST_LEVELS_SHOWN = 2
 Text = tuple[str, float, float]
 
 
-def trunk_of(snapshot: Snapshot) -> list[Entry]:
+def trunk_of(snapshot: Snapshot) -> list[StackEntry]:
     """Once the root itself has been popped, it stands for the whole tree."""
     return snapshot.stack or list(filter(None, [snapshot.popped]))
 
@@ -121,7 +121,9 @@ class _Drawing:
         key = Lit(cell, branch.pushed_at).key
         self.spots += [Spot(x, y + tall * part, max(12, half), key) for part in (0.3, 0.8)]
 
-    def entry(self, entry: Entry, names: Names, at: Point, skipped: list[list[Branch]]) -> None:
+    def entry(
+        self, entry: StackEntry, names: Names, at: Point, skipped: list[list[Branch]]
+    ) -> None:
         x, y = at
         if self._tokens:
             _, above_x, above_y = self._tokens[-1]

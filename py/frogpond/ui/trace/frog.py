@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from frogpond.backtrack.snapshot import Entry, Snapshot
+from frogpond.backtrack.snapshot import Snapshot, StackEntry
 from frogpond.backtrack.timeline import Timeline
 from frogpond.backtrack.trace import CELL, Move
 from frogpond.drawing.sheet import Sheet
@@ -13,9 +13,9 @@ from frogpond.frog.boards.board import OFF_THE_FIELD, Board
 from frogpond.frog.boards.pieces import CLOCKWISE
 from frogpond.frog.boards.position import Position
 from frogpond.frog.pictures.scene import Kind, Mark, Motion, Scene
+from frogpond.frog.searching.bitboards import frog_timeline
 from frogpond.frog.searching.problem import Frog
 from frogpond.frog.searching.strategies import STRATEGIES
-from frogpond.frog.searching.twins import frog_timeline
 from frogpond.problems.look import Attempt, Look
 from frogpond.problems.subject import Subject, Wording
 from frogpond.ui.links import Fields
@@ -94,7 +94,7 @@ class FrogSubject(Subject):
     def tapped(self, cell: int) -> Self:
         return replace(self, start=Position(self.board).jump(cell))
 
-    def choice_at(self, top: Entry, cell: int) -> int | None:
+    def choice_at(self, top: StackEntry, cell: int) -> int | None:
         return self.board.direction(top.cell, cell)
 
     def pruned(self, attempt: Attempt) -> list[int]:
@@ -157,13 +157,13 @@ class FrogSubject(Subject):
     def mark(self, move: Move) -> str:
         return self.move(move).strip("()")
 
-    def row(self, entry: Entry) -> tuple[str, ...]:
+    def row(self, entry: StackEntry) -> tuple[str, ...]:
         before = self.start.path[-2:-1] if entry.came_from is None else [entry.came_from]
         way = before and self.board.direction(before[0], entry.cell)
         came = self.choice(way) if way else "?" if before else say("start")
         return str(entry.token), self.cell_name(entry.cell), came
 
-    def out_of_reach(self, top: Entry, cell: int) -> str:
+    def out_of_reach(self, top: StackEntry, cell: int) -> str:
         message = "{cell} is not a pad one jump from {top}."
         return say(message, cell=self.cell_name(cell), top=self.cell_name(top.cell))
 

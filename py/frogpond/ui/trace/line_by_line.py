@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from frogpond.backtrack.search import backtrack
-from frogpond.backtrack.snapshot import Entry, Snapshot
+from frogpond.backtrack.snapshot import Snapshot, StackEntry
 from frogpond.backtrack.timeline import Timeline
 from frogpond.backtrack.trace import Lines
 from frogpond.problems.look import Attempt
@@ -65,7 +65,7 @@ class Pause(NamedTuple):
         return attempt._replace(refused=refused, held=held)
 
     @property
-    def stack(self) -> list[Entry]:
+    def stack(self) -> list[StackEntry]:
         if self.place < self.stacks_at:
             *below, top = self.before.stack
             return [*below, top._replace(plan=top.untried[self.taken :], last_failed=None)]

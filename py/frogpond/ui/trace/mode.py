@@ -39,10 +39,10 @@ class PacedMode(Mode):
     @property
     def blurred(self) -> bool:
         """Whether the search is moving too fast for single steps to mean anything."""
-        return self.pace.blurred or self.task is not None
+        return self.pace.blurred or self.status.task is not None
 
     def work(self, deadline: float) -> bool:
-        if self.task:
+        if self.status.task:
             return super().work(deadline)
         if self.pace.blurred:
             changed = self._work_in_a_blur(deadline)
@@ -75,7 +75,7 @@ class PacedMode(Mode):
     @command
     def set_speed(self, speed: str) -> None:
         self.pace.set_speed(speed)
-        if not self.task:
+        if not self.status.task:
             self.settle()
 
     @command
@@ -90,7 +90,7 @@ class PacedMode(Mode):
         self.settle()
 
     def halt(self) -> None:
-        self.task, self.moved_at, self.pace.running = None, None, False
+        self.status.task, self.moved_at, self.pace.running = None, None, False
 
     def pause(self) -> None:
         if self.pace.running:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from frogpond.backtrack.snapshot import Entry
+from frogpond.backtrack.snapshot import StackEntry
 from frogpond.problems.subject import Names
 from frogpond.ui.trace.pointing import NOTHING, Lit
 from frogpond.ui.widgets import Node, node
@@ -19,7 +19,7 @@ def stack_head(names: Names) -> list[Node]:
 
 
 def stack_rows(
-    stack: Sequence[Entry],
+    stack: Sequence[StackEntry],
     names: Names,
     lit: Lit = NOTHING,
     function: str = "",
@@ -38,7 +38,7 @@ def stack_rows(
     return rows + [node("tr", [node("td", text, colspan=columns)], "remark") for text in remarks]
 
 
-def linked_nodes(stack: Sequence[Entry], names: Names, lit: Lit = NOTHING) -> list[Node]:
+def linked_nodes(stack: Sequence[StackEntry], names: Names, lit: Lit = NOTHING) -> list[Node]:
     boxes = [
         node(
             "li",
@@ -53,15 +53,15 @@ def linked_nodes(stack: Sequence[Entry], names: Names, lit: Lit = NOTHING) -> li
     return [node("li", [node("code", "_top")]), *boxes, node("li", [node("code", bottom)])]
 
 
-def _key(entry: Entry) -> str:
+def _key(entry: StackEntry) -> str:
     return Lit(entry.cell, entry.pushed_at).key
 
 
-def _style(entry: Entry, lit: Lit) -> str:
+def _style(entry: StackEntry, lit: Lit) -> str:
     return "lit" if entry.pushed_at == lit.step else ""
 
 
-def _choices(entry: Entry, names: Names) -> str:
+def _choices(entry: StackEntry, names: Names) -> str:
     untried = entry.untried
     if len(untried) > MAX_CHOICES:
         return f"{' '.join(map(names.choice, untried[:5]))} … {names.choice(untried[-1])}"
@@ -73,7 +73,7 @@ def _row(texts: tuple[str, ...], key: str, style: str) -> Node:
     return node("tr", [node("td", text) for text in texts], style, data_point=key)
 
 
-def _remarks(stack: Sequence[Entry], most: int) -> list[str]:
+def _remarks(stack: Sequence[StackEntry], most: int) -> list[str]:
     remarks = []
     if (hidden := len(stack) - most) > 0:
         remarks.append(counted(hidden, "One more entry below", "{n} more entries below"))

@@ -3,7 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
+from frogpond.backtrack.snapshot import Snapshot
 from frogpond.backtrack.timeline import MAX_STEPS, Timeline
+from frogpond.drawing.shapes import Path, Picture, Point, circle, flat, polyline
 from frogpond.errors import BadInput
 from frogpond.frog.boards.notation import parse_count
 from frogpond.jobs import Job
@@ -14,6 +16,8 @@ from frogpond.words import say
 
 # So short a way is gone at once: the very next key or tap already finds its step on show.
 STEPS_AT_ONCE = 500
+
+MARGIN = 8
 
 
 class Travel:
@@ -99,7 +103,33 @@ class Travel:
             timeline.advance(nearby - timeline.step)
         if on_the_way():
             label = say("Going to that step…") if step else say("Looking for the next solution…")
-            player.begin(job(), label, arrive)
-            player.tell(label)
+            player.status.begin(job(), label, arrive)
+            player.status.tell(label)
         else:
             arrive()
+
+
+def depth_chart(snapshot: Snapshot, goal: int, size: Point) -> Picture:
+    width, height = size
+    chart, steps = snapshot.depths, max(snapshot.furthest, 1)
+
+    def at(step: int, tokens: int) -> Point:
+        x = MARGIN + (width - 2 * MARGIN) * min(step, steps) / steps
+        return x, height - 4 - (height - 10) * tokens / max(goal, 1)
+
+    first = at(0, snapshot.tokens - len(snapshot.stack) + 1)
+    highs = [first, *(at((i + 1) * chart.width, high) for i, high in enumerate(chart.highs))]
+    lows = [first, *(at((i + 1) * chart.width, low) for i, low in enumerate(chart.lows))]
+    floor = [(highs[-1][0], height), (MARGIN, height)]
+    x, y = at(snapshot.step, snapshot.tokens)
+    return flat(
+        width,
+        height,
+        [
+            Path(polyline([at(0, goal), at(steps, goal)]), stroke="muted", pixels=1, dash=4),
+            Path(polyline([*lows, *floor]) + "Z", "trail", alpha=0.15),
+            Path(polyline([*highs, *reversed(lows)]) + "Z", "trail", "trail", pixels=1.2),
+            Path(f"M{x:.1f},0V{height:.1f}", stroke="ink", pixels=1.5),
+            Path(circle(x, y, 5), "frog", "frog-ink", pixels=1.5),
+        ],
+    )

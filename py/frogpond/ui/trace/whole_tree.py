@@ -41,7 +41,7 @@ class Layout(NamedTuple):
     spots: tuple[Spot, ...]
 
 
-class _Shape(NamedTuple):
+class _Outline(NamedTuple):
     """Of a tree, with each node known by the step that pushed it."""
 
     parents: dict[int, int | None]
@@ -51,8 +51,8 @@ class _Shape(NamedTuple):
     popped: dict[int, int]
 
 
-def _shape(moves: tuple[Move | None, ...]) -> _Shape:
-    shape, stack, leaf = _Shape({}, {}, {}, {}), list[int](), -1
+def _shape(moves: tuple[Move | None, ...]) -> _Outline:
+    shape, stack, leaf = _Outline({}, {}, {}, {}), list[int](), -1
     firsts = {}
     for step, move in enumerate(moves):
         if move:

@@ -9,7 +9,7 @@ from pyodide.ffi import JsException, to_js
 from frogpond.life.engines import wasm
 
 
-class Instance:
+class BrowserInstance:
     def __init__(self, exports: Any) -> None:
         self._exports = exports
 
@@ -22,12 +22,12 @@ class Instance:
         return window
 
 
-def instantiate(code: bytes) -> Instance:
-    return Instance(WebAssembly.Instance.new(WebAssembly.Module.new(to_js(code))).exports)
+def instantiate(code: bytes) -> BrowserInstance:
+    return BrowserInstance(WebAssembly.Instance.new(WebAssembly.Module.new(to_js(code))).exports)
 
 
 def has_simd() -> bool:
-    probe = wasm.Module(0)
+    probe = wasm.WasmModule(0)
     function = probe.function("probe", 0)
     function.define(wasm.store_128(0, 0, wasm.constant_128(0)))
     try:

@@ -8,13 +8,13 @@ from frogpond.errors import BadInput
 from frogpond.frog.boards.notation import parse_count
 from frogpond.jobs import Job
 from frogpond.problems.subject import Subject
-from frogpond.tabs.learn.score import give_away
+from frogpond.tabs.learn.quiz import give_away
 from frogpond.tabs.learn.search_mode import SearchMode, WayBack
 from frogpond.tabs.learn.subjects import board_fields, read_subject, search_fields
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.links import Fields, Link
-from frogpond.ui.trace.guests import Guest, Guests
+from frogpond.ui.trace.own_solver import OwnSolver, RecordedSolver
 from frogpond.words import counted, listed, say
 
 MAX_LANES = 4
@@ -43,7 +43,7 @@ class Lane(NamedTuple):
         return not self.timeline.now.solved and self.timeline.can_advance
 
 
-class Race(SearchMode):
+class RaceMode(SearchMode):
     name = "race"
 
     def __init__(self, context: Context, subject: Subject, names: list[str]) -> None:
@@ -63,7 +63,7 @@ class Race(SearchMode):
         self.settle()
 
     @classmethod
-    def from_link(cls, context: Context, fields: Fields) -> "Race":
+    def from_link(cls, context: Context, fields: Fields) -> "RaceMode":
         subject = read_subject({**fields, "strategy": "plain"})
         names = fields.get("strategies", ",".join(_usual_racers(subject))).lower().split(",")
         race = cls(context, subject, names)
@@ -73,8 +73,8 @@ class Race(SearchMode):
         return race
 
     @property
-    def guest(self) -> Guest | None:
-        guest, frog = self.context.shared(Guests).latest, self.frog
+    def guest(self) -> RecordedSolver | None:
+        guest, frog = self.context.shared(OwnSolver).latest, self.frog
         return guest if guest and frog is self.subject and guest.start == frog.start else None
 
     @property
@@ -96,9 +96,9 @@ class Race(SearchMode):
         done = [lane for lane in self.lanes.values() if lane.finished]
         return [lane for lane in done if lane.step == min(other.step for other in done)]
 
-    def about(self, subject: Subject, names: list[str] | None = None) -> "Race":
+    def about(self, subject: Subject, names: list[str] | None = None) -> "RaceMode":
         racing = list(self.lanes) if type(subject) is type(self.subject) else _usual_racers(subject)
-        race = Race(self.context, subject, names or racing)
+        race = RaceMode(self.context, subject, names or racing)
         race.pace.set_speed(self.pace.speed)
         return race
 
@@ -136,8 +136,8 @@ class Race(SearchMode):
                 yield self.step / step
 
         self.halt()
-        self.begin(job(min(step, STEP_LIMIT)), say("Racing…"), lambda _: self.settle())
-        self.tell(say("Racing…"))
+        self.status.begin(job(min(step, STEP_LIMIT)), say("Racing…"), lambda _: self.settle())
+        self.status.tell(say("Racing…"))
 
     def set_off(self) -> None:
         if self.over:
@@ -169,7 +169,7 @@ class Race(SearchMode):
             status = say("Same board, same clock: each strategy takes one push or pop per step.")
         if self.step == STEP_LIMIT:
             status += " " + say("The race ends at {n:,} steps.", n=STEP_LIMIT)
-        self.tell(status)
+        self.status.tell(status)
 
     def _lane(self, name: str) -> Lane:
         if name == YOURS and (guest := self.guest):

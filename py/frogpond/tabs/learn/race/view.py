@@ -2,7 +2,7 @@
 
 from frogpond.drawing.shapes import Picture, Screen
 from frogpond.problems.look import Look
-from frogpond.tabs.learn.race.mode import MAX_LANES, YOURS, Lane, Race
+from frogpond.tabs.learn.race.mode import MAX_LANES, YOURS, Lane, RaceMode
 from frogpond.tabs.learn.search_view import BOARD_DIALOG, search_widgets
 from frogpond.ui.widgets import Node, Widgets, button, children, node, shown, text
 from frogpond.words import say
@@ -10,7 +10,7 @@ from frogpond.words import say
 DIALOGS = BOARD_DIALOG
 
 
-def pictures(race: Race, screen: Screen) -> dict[str, Picture]:
+def pictures(race: RaceMode, screen: Screen) -> dict[str, Picture]:
     def board(lane: Lane) -> Picture:
         look = Look(lane.timeline.snapshot(), blurred=race.blurred and lane.running)
         return lane.subject.sheet(look).paint(screen)
@@ -19,7 +19,7 @@ def pictures(race: Race, screen: Screen) -> dict[str, Picture]:
     return {name: board(lane) for name, lane in lanes.items() if name in screen.sizes}
 
 
-def widgets(race: Race) -> Widgets:
+def widgets(race: RaceMode) -> Widgets:
     boards: Widgets = {f"lane-{n}-box": shown(False) for n in range(MAX_LANES)}
     for n, lane in enumerate(race.lanes.values()):
         won = lane in race.winners
@@ -39,7 +39,7 @@ def widgets(race: Race) -> Widgets:
     }
 
 
-def _row(race: Race, name: str, title: str) -> Node:
+def _row(race: RaceMode, name: str, title: str) -> Node:
     lane = race.lanes.get(name)
     tick = node(
         "button",
@@ -55,7 +55,7 @@ def _row(race: Race, name: str, title: str) -> Node:
     return node("tr", [node("td", cell) for cell in cells], "winner" * (lane in race.winners))
 
 
-def _figures(race: Race, lane: Lane) -> list[str]:
+def _figures(race: RaceMode, lane: Lane) -> list[str]:
     timeline, wording = lane.timeline, race.subject.wording
     if lane.finished:
         result = say(wording.solution if timeline.now.solved else wording.no_solution)

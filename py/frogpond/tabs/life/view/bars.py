@@ -8,7 +8,7 @@ from frogpond.life.topology import CROSS, KLEIN, PLANE, SPHERE, TORUS, Topology
 from frogpond.life.world import World
 from frogpond.tabs.life.editor import TOOLS
 from frogpond.tabs.life.inspection import inspection, state_name
-from frogpond.tabs.life.mode import Life
+from frogpond.tabs.life.mode import LifeMode
 from frogpond.tabs.life.naming import figure, short, title
 from frogpond.tabs.life.runner import FLAT_OUT, SPEEDS
 from frogpond.ui.widgets import (
@@ -37,7 +37,7 @@ RULE_TITLES = {spelled: name for name, spelled in NAMED.items()}
 TOO_LARGE = phrase("This pattern is too large to be kept in the browser. Save it as a file.")
 
 
-def bar_widgets(life: Life) -> Widgets:
+def bar_widgets(life: LifeMode) -> Widgets:
     document, runner, camera = life.document, life.runner, life.camera
     pattern = document.pattern
     return {
@@ -81,13 +81,13 @@ def _world_title(world: World) -> str:
     return rule if world.topology.endless else f"{rule} · {grid_title(world.topology)}"
 
 
-def _pointer_use(life: Life) -> str:
+def _pointer_use(life: LifeMode) -> str:
     if life.selection.floating:
         return "place"
     return "move" if life.camera.whole else life.editor.tool
 
 
-def _tool_widgets(life: Life) -> Widgets:
+def _tool_widgets(life: LifeMode) -> Widgets:
     editor, selection, document = life.editor, life.selection, life.document
     rule, place = document.world.rule, editor.inspected
     explained = inspection(document.pattern, place) if place else ""
@@ -100,7 +100,7 @@ def _tool_widgets(life: Life) -> Widgets:
         "life-edit": {"aria-expanded": str(life.camera.tools_out).lower()},
         "life-undo": enabled(document.history.past),
         "life-redo": enabled(document.history.future),
-        "life-inspection": note(explained if explained != life.status else ""),
+        "life-inspection": note(explained if explained != life.status.text else ""),
         "life-selected": shown(selection.box),
         "life-floating": shown(selection.floating),
         "life-paste": enabled(selection.clipboard.clip),
@@ -114,7 +114,7 @@ def _tool_widgets(life: Life) -> Widgets:
     return widgets
 
 
-def _solid_widgets(life: Life) -> Widgets:
+def _solid_widgets(life: LifeMode) -> Widgets:
     if not (depth := life.document.world.topology.depth):
         return {"life-solid": shown(False)}
     layer = life.document.layer + 1

@@ -2,20 +2,23 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import starmap
+from typing import NamedTuple
 
 from frogpond.drawing.shapes import Bitmap, Layer, Path, Picture, Point, Shape, polyline, rectangle
 from frogpond.life.cells import Box, Cells, Tree, each_cell
 from frogpond.life.cells.box import Place
 from frogpond.life.rules.rule import Rule
+from frogpond.life.topology import PLANE, SPHERE, Topology
 from frogpond.life.world import carried_states
-from frogpond.tabs.life.clip import Clip
-from frogpond.tabs.life.mode import Life
+from frogpond.tabs.life.lattice import Lattice
+from frogpond.tabs.life.mode import LifeMode
 from frogpond.tabs.life.palette import Palette, mixed, off_ground
-from frogpond.tabs.life.view.edges import edge_shapes
+from frogpond.tabs.life.selection import Clip
 from frogpond.tabs.life.view.pixels import sheared_pixels, square_pixels
-from frogpond.tabs.life.view.projection import Projection
+from frogpond.ui.viewport import Viewport
 
 # In pixels a cell. Below these, grid lines are left out and hexagons become bricks.
 LINES_FROM = 7
@@ -27,8 +30,51 @@ LARGEST_IN_COLOUR = 800_000
 MOST_NEIGHBOURS_MARKED = 500
 LINE_TINT, TRAIL_TINT, LAYER_TINT = 0.1, 0.22, 0.2
 
+ARROW_PIXELS = 6
+PAIR_COLOURS = ("rim", "backtrack")
 
-def board_picture(life: Life, size: Point) -> Picture:
+# Its start, its end, and how far along it the arrow sits.
+Edge = tuple[Point, Point, float]
+
+
+class Projection(NamedTuple):
+    viewport: Viewport
+    lattice: Lattice
+    size: Point
+    visible: Box
+
+    @property
+    def scale(self) -> float:
+        return self.viewport.scale
+
+    def point(self, x: float, y: float, inward: float = 0) -> Point:
+        across, down = self.lattice.point(x, y, inward)
+        view, (width, height) = self.viewport, self.size
+        return (across - view.x) * view.scale + width / 2, (down - view.y) * view.scale + height / 2
+
+    def outline(self, box: Box | None) -> str:
+        """Only so much of it as is near the canvas, which cannot cope with vast coordinates."""
+        if not (box := box and box.overlap(self.visible)):
+            return ""
+        return polyline(starmap(self.point, box.corners)) + "Z"
+
+    def cells(self, places: Iterable[Place], share: float = 1) -> str:
+        """Squares or hexagons, each that share of a cell's width, but never too small to see."""
+        half = max(1, self.scale * share / 2)
+        if self.lattice.hexagonal:
+            side = half / math.sin(math.pi / 3)
+            right, left = f"{half:.2f}", f"{-half:.2f}"
+            down, up = f"{side / 2:.2f}", f"{-side / 2:.2f}"
+            figure = (
+                f"m0,{-side:.2f}l{right},{down}v{side:.2f}l{left},{down}l{left},{up}v{-side:.2f}Z"
+            )
+        else:
+            figure = f"m{-half:.2f},{-half:.2f}h{2 * half:.2f}v{2 * half:.2f}h{-2 * half:.2f}Z"
+        centres = (self.point(x, y, 0.5) for x, y in places)
+        return "".join(f"M{x:.1f},{y:.1f}{figure}" for x, y in centres)
+
+
+def board_picture(life: LifeMode, size: Point) -> Picture:
     camera, room, colours = life.camera, life.document.room, life.palette
     projection = Projection(camera.viewport(size), camera.lattice, size, camera.visible(size))
     whole = rectangle(0, 0, *size)
@@ -95,7 +141,9 @@ def _faint(colours: Palette, part: float) -> Palette:
     return colours[0], mixed(colours[0], colours[1], part)
 
 
-def _neighbouring_layers(life: Life, projection: Projection, colours: Palette) -> Iterator[Shape]:
+def _neighbouring_layers(
+    life: LifeMode, projection: Projection, colours: Palette
+) -> Iterator[Shape]:
     """In a solid, the layers on either side show faintly."""
     topology, faint = life.document.world.topology, _faint(colours, LAYER_TINT)
     for step in (-1, 1):
@@ -125,7 +173,7 @@ def grid_lines(room: Box, projection: Projection, colour: str) -> tuple[Shape, .
     return (Path(outline, stroke=colour, pixels=1),)
 
 
-def _marks(life: Life, projection: Projection, colours: Palette) -> Iterator[Shape]:
+def _marks(life: LifeMode, projection: Projection, colours: Palette) -> Iterator[Shape]:
     editor, selection = life.editor, life.selection
     strokes = defaultdict(list)
     for place, state in (editor.wet | dict.fromkeys(editor.stroke, editor.ink)).items():
@@ -166,3 +214,45 @@ def _ring(place: Place, projection: Projection) -> Iterator[Shape]:
     outline = projection.cells([place])
     yield Path(outline, stroke="frog-ink", pixels=5)
     yield Path(outline, stroke="frog", pixels=2.5)
+
+
+def edge_shapes(topology: Topology, room: Box, projection: Projection) -> list[Path]:
+    if topology.kind == PLANE:
+        return [Path(projection.outline(room), stroke="muted", pixels=2)]
+    shapes = []
+    for pair, edges in enumerate(_joined_pairs(topology, room)):
+        shown = [_edge(*edge, pair + 1, projection) for edge in edges]
+        shapes.append(Path("".join(shown), stroke=PAIR_COLOURS[pair], pixels=2))
+    return shapes
+
+
+def _joined_pairs(topology: Topology, room: Box) -> list[list[Edge]]:
+    """Within a pair, the two arrows mark the same place."""
+    nw, ne, se, sw = room.corners
+    if topology.kind == SPHERE:
+        return [[(nw, ne, 0.5), (nw, sw, 0.5)], [(sw, se, 0.5), (ne, se, 0.5)]]
+    pairs: list[list[Edge]] = []
+    opposites = (((nw, ne), (sw, se)), ((nw, sw), (ne, se)))
+    for pair, (near, far) in enumerate(opposites):
+        twisted, slide = topology.twists[pair], topology.shifts[pair] / (topology.sides[pair] or 1)
+        start, end = far[::-1] if twisted else far
+        pairs.append([(*near, 0.5), (start, end, (0.5 + (slide if twisted else -slide)) % 1)])
+    return pairs
+
+
+def _edge(start: Point, end: Point, along: float, arrows: int, projection: Projection) -> str:
+    seen = projection.visible
+    ends = [
+        (min(max(x, seen.left), seen.right), min(max(y, seen.top), seen.bottom))
+        for x, y in (start, end)
+    ]
+    axis = int(start[0] == end[0])
+    if ends[0][1 - axis] != start[1 - axis] or ends[0] == ends[1]:
+        return ""
+    a, b = (projection.point(*place) for place in ends)
+    length = math.dist(a, b) or 1
+    dx, dy = ((to - at) / length * ARROW_PIXELS for at, to in zip(a, b, strict=True))
+    x, y = projection.point(*(s + (e - s) * along for s, e in zip(start, end, strict=True)))
+    tips = [(x + i * dx * 1.2, y + i * dy * 1.2) for i in range(arrows)]
+    heads = ([(x - dx - dy, y - dy + dx), (x, y), (x - dx + dy, y - dy - dx)] for x, y in tips)
+    return polyline([a, b]) + "".join(map(polyline, heads))

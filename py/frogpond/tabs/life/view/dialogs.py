@@ -5,20 +5,20 @@ from itertools import groupby
 
 from frogpond.jobs import finish
 from frogpond.life.formats import macrocell
-from frogpond.life.library import ENTRIES, Entry
+from frogpond.life.library import ENTRIES, Classic
 from frogpond.life.topology import CROSS, KLEIN, PLANE, SPHERE, TORUS
 from frogpond.life.world import Pattern
-from frogpond.tabs.life.mode import Life
+from frogpond.tabs.life.mode import LifeMode
 from frogpond.tabs.life.palette import palette
 from frogpond.tabs.life.settings import USUAL_GRID, is_sown_whole
-from frogpond.tabs.life.view.thumbnail import thumbnail
+from frogpond.tabs.life.view.drawers import thumbnail
 from frogpond.ui.widgets import Node, Widgets, children, node, shown, text, value
 from frogpond.words import say
 
 EDGE_CHOICES = {PLANE: "dead", TORUS: "wrapped", KLEIN: "klein", CROSS: "cross", SPHERE: "sphere"}
 
 
-def _grid(life: Life) -> Widgets:
+def _grid(life: LifeMode) -> Widgets:
     topology = life.document.world.topology
     edges = (
         "klein-sides"
@@ -38,20 +38,20 @@ def _grid(life: Life) -> Widgets:
     }
 
 
-def _random(life: Life) -> Widgets:
+def _random(life: LifeMode) -> Widgets:
     return {"life-side-row": shown(not is_sown_whole(life.document.world))}
 
 
-def _missing_rule(life: Life) -> Widgets:
+def _missing_rule(life: LifeMode) -> Widgets:
     return {"life-missing-rule-request": text(life.tables.request)}
 
 
-def _save(life: Life) -> Widgets:
+def _save(life: LifeMode) -> Widgets:
     offered = shown(not macrocell.objection(life.document.pattern))
     return {"life-save-macrocell": offered, "life-macrocell-note": offered}
 
 
-def _long_link(life: Life) -> Widgets:
+def _long_link(life: LifeMode) -> Widgets:
     if life.keeper.linkable:
         message = "This link is {n:,} characters long. Chat and mail programs may cut it short."
         warning = say(message, n=life.link_length)
@@ -66,7 +66,7 @@ def _long_link(life: Life) -> Widgets:
     }
 
 
-def _library(life: Life) -> Widgets:
+def _library(life: LifeMode) -> Widgets:
     shelves = []
     for shelf, entries in groupby(ENTRIES, lambda entry: entry.shelf):
         cards = [_card(entry, life) for entry in entries]
@@ -74,7 +74,7 @@ def _library(life: Life) -> Widgets:
     return {"life-shelves": children(shelves)}
 
 
-def _card(entry: Entry, life: Life) -> Node:
+def _card(entry: Classic, life: LifeMode) -> Node:
     pattern, name = _pattern_of(entry), say(entry.name)
     face = [
         thumbnail(pattern, palette(pattern.world.rule, life.context.platform.colour)),
@@ -90,7 +90,7 @@ def _card(entry: Entry, life: Life) -> Node:
 
 
 @cache
-def _pattern_of(entry: Entry) -> Pattern:
+def _pattern_of(entry: Classic) -> Pattern:
     return finish(entry.pattern())
 
 

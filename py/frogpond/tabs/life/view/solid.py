@@ -11,7 +11,7 @@ from frogpond.life.cells import Box, Cells, each_cell
 from frogpond.life.cells.bits import states_of
 from frogpond.life.topology import Topology
 from frogpond.tabs.life.lattice import Frame
-from frogpond.tabs.life.mode import Life
+from frogpond.tabs.life.mode import LifeMode
 from frogpond.tabs.life.palette import Palette, mixed
 from frogpond.tabs.life.view.pixels import coloured
 
@@ -48,7 +48,7 @@ class Eye(NamedTuple):
         return self.middle[0] + across * self.scale, self.middle[1] + down * self.scale, near
 
 
-def solid_picture(life: Life, size: Point) -> Picture:
+def solid_picture(life: LifeMode, size: Point) -> Picture:
     camera, topology = life.camera, life.document.world.topology
     cos, sin = math.cos(camera.yaw), math.sin(camera.yaw)
     level, tilt = math.cos(camera.pitch), math.sin(camera.pitch)

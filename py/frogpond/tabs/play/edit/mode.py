@@ -12,13 +12,13 @@ from frogpond.frog.solving.verdict import Verdict, decide
 from frogpond.tabs.play.coach import PATIENCE_SECONDS
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.desk import Offer
 from frogpond.ui.links import Fields, Link
 from frogpond.ui.pond.links import position_fields, read_position
 from frogpond.ui.pond.mode import PondMode, note_pond_help
 from frogpond.ui.pond.settings import board_title
 from frogpond.ui.shelf.items import Item, Slot
 from frogpond.ui.shelf.sketch import pond_sketch
+from frogpond.ui.status import Offer
 from frogpond.words import counted, say
 
 KIND = "pond"
@@ -32,7 +32,7 @@ class Stage(NamedTuple):
     slot: Slot
 
 
-class Edit(PondMode):
+class EditMode(PondMode):
     name = "edit"
     tab = "play"
 
@@ -46,18 +46,18 @@ class Edit(PondMode):
         self._judge()
 
     @classmethod
-    def from_link(cls, context: Context, fields: Fields) -> "Edit":
+    def from_link(cls, context: Context, fields: Fields) -> "EditMode":
         return cls(context, read_position(fields, USUAL_SIZE))
 
     @classmethod
-    def from_item(cls, context: Context, item: Item) -> "Edit":
+    def from_item(cls, context: Context, item: Item) -> "EditMode":
         if not (isinstance(item.data, dict) and isinstance(link := item.data.get("link"), str)):
             raise BadInput(say("That saved pond cannot be read."))
         position = read_position(Link.parse(link).fields, USUAL_SIZE)
         return cls(context, position, context.shelf.slot_of(item.id))
 
     @classmethod
-    def resumed(cls, context: Context) -> "Edit":
+    def resumed(cls, context: Context) -> "EditMode":
         for item in context.shelf.recent(KIND):
             with suppress(BadInput):
                 return cls.from_item(context, item)
@@ -78,7 +78,7 @@ class Edit(PondMode):
         if self.verdict and is_a_part and opened.path and self.position != opened:
             note_pond_help(self.context, opened.board, "checks")
 
-    def on_board(self, board: Board) -> "Edit":
+    def on_board(self, board: Board) -> "EditMode":
         """What still fits of the drawing comes along, into a new pond."""
 
         def fitting(cells: "frozenset[Cell] | tuple[Cell, ...]") -> list[Cell]:
@@ -172,17 +172,19 @@ class Edit(PondMode):
 
     def _judge(self, seconds: float = PATIENCE_SECONDS) -> None:
         self.verdict = None
-        self.begin(decide(self.position, seconds, self.now), say("Thinking…"), self._report)
-        self.tell(say("Thinking…"))
+        self.status.begin(decide(self.position, seconds, self.now), say("Thinking…"), self._report)
+        self.status.tell(say("Thinking…"))
 
     def _report(self, verdict: Verdict) -> None:
         self.verdict = verdict
         if verdict.answer == "undecided":
-            self.tell(verdict.reason.text, Offer(say("Search for longer"), "try_longer"))
+            self.status.tell(verdict.reason.text, Offer(say("Search for longer"), "try_longer"))
         elif verdict.answer == "impossible":
-            self.tell(say("This pond cannot be solved. {reason}", reason=verdict.reason.text))
+            self.status.tell(
+                say("This pond cannot be solved. {reason}", reason=verdict.reason.text)
+            )
         else:
-            self.tell(_solvable(self.position, verdict.tour[0]))
+            self.status.tell(_solvable(self.position, verdict.tour[0]))
 
 
 def _solvable(position: Position, start: Cell) -> str:
@@ -197,7 +199,7 @@ def _solvable(position: Position, start: Cell) -> str:
 
 
 def _data(position: Position) -> dict[str, str]:
-    return {"link": str(Link(Edit.name, position_fields(position)))}
+    return {"link": str(Link(EditMode.name, position_fields(position)))}
 
 
 def _with_holes(position: Position, holes: frozenset[Cell]) -> Position:

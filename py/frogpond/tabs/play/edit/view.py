@@ -2,7 +2,7 @@
 
 from frogpond.drawing.sheet import Sheet
 from frogpond.frog.pictures.scene import Mark, Scene
-from frogpond.tabs.play.edit.mode import Edit
+from frogpond.tabs.play.edit.mode import EditMode
 from frogpond.tabs.play.way_back import way_back_widgets
 from frogpond.ui.pond.settings import settings_widgets
 from frogpond.ui.pond.sheet import pond_sheet
@@ -14,13 +14,13 @@ OUTCOMES = {"solvable": "solvable", "impossible": "stuck", "undecided": None}
 SIDE_THAT_ALWAYS_FITS = 8
 
 
-def sheet(edit: Edit) -> Sheet:
+def sheet(edit: EditMode) -> Sheet:
     blamed = edit.verdict.reason.pads if edit.verdict else ()
     scene = Scene(edit.position, marks=tuple(Mark("blame", cell) for cell in blamed))
     return pond_sheet(scene, sweeps=edit.tool == "paint")
 
 
-def widgets(edit: Edit) -> Widgets:
+def widgets(edit: EditMode) -> Widgets:
     may_overflow = max(edit.board.rows, edit.board.columns) > SIDE_THAT_ALWAYS_FITS
     return {
         **way_back_widgets(edit.context),

@@ -11,10 +11,10 @@ from frogpond.frog.solving import tiling
 from frogpond.jobs import Job, part_of
 from frogpond.ui.commands import about, command
 from frogpond.ui.context import Context
-from frogpond.ui.desk import Offer
 from frogpond.ui.links import Fields, Link
 from frogpond.ui.mode import Mode
 from frogpond.ui.pond.links import position_fields, read_position
+from frogpond.ui.status import Offer
 from frogpond.ui.viewport import Pointer, Viewport
 from frogpond.words import say
 
@@ -26,7 +26,7 @@ PAN_STEPS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 PAN_PIXELS = 96
 
 
-class Tour(Mode):
+class TourMode(Mode):
     name = "tour"
     tab = "play"
 
@@ -45,7 +45,7 @@ class Tour(Mode):
         self.construct()
 
     @classmethod
-    def from_link(cls, context: Context, fields: Fields) -> "Tour":
+    def from_link(cls, context: Context, fields: Fields) -> "TourMode":
         return cls(context, read_position(fields, str(MAX_SIDE), MAX_SIDE).rewound(1).landed())
 
     def link(self) -> Link:
@@ -58,21 +58,21 @@ class Tour(Mode):
     @command
     def new_tour(self, size: str, start: str) -> None:
         with about("size"):
-            tour = Tour.from_link(self.context, {"size": size})
+            tour = TourMode.from_link(self.context, {"size": size})
         with about("start"):
             cell = tour.board.cell(*parse_place(start or "1,1"))
-        self.go(Tour(self.context, Position(tour.board, (cell,))))
+        self.go(TourMode(self.context, Position(tour.board, (cell,))))
 
     @command
     def construct(self) -> None:
-        self.begin(self._construct(), say("Joining tiles…"), lambda _: self._introduce())
-        self.tell(say("Joining tiles…"))
+        self.status.begin(self._construct(), say("Joining tiles…"), lambda _: self._introduce())
+        self.status.tell(say("Joining tiles…"))
 
     @command
     def stop(self) -> None:
-        if self.task:
+        if self.status.task:
             super().stop()
-            self.offer = Offer(say("Start again"), "construct")
+            self.status.offer = Offer(say("Start again"), "construct")
 
     @command
     def find(self, token: str) -> None:
@@ -134,12 +134,12 @@ class Tour(Mode):
         message = (
             "A tour of all {n:,} cells from {cell}, coloured by order. Zoom in for the numbers."
         )
-        self.tell(say(message, n=self.board.area, cell=self.board.name(self.path[0])))
+        self.status.tell(say(message, n=self.board.area, cell=self.board.name(self.path[0])))
 
     def _choose(self, token: int) -> None:
         self.chosen = token
         cell = self.board.name(self.path[token - 1])
-        self.tell(say("Token {token:,} is on {cell}.", token=token, cell=cell))
+        self.status.tell(say("Token {token:,} is on {cell}.", token=token, cell=cell))
 
     def _whole(self) -> Viewport:
         box = (0, 0, self.board.columns, self.board.rows)

@@ -16,7 +16,7 @@ from frogpond.drawing.shapes import (
     rectangle,
 )
 from frogpond.frog.pictures.marks import arc
-from frogpond.tabs.play.tour.mode import CANVAS, SHADES, Tour
+from frogpond.tabs.play.tour.mode import CANVAS, SHADES, TourMode
 from frogpond.tabs.play.way_back import way_back_widgets
 from frogpond.ui.pond.links import size_field
 from frogpond.ui.widgets import Widgets, text, value
@@ -28,7 +28,7 @@ RAMP = ((255, 243, 176), (246, 196, 49), (132, 199, 120), (72, 176, 180), (112, 
 JUMPS_SHOWN = 3
 
 
-def widgets(tour: Tour) -> Widgets:
+def widgets(tour: TourMode) -> Widgets:
     return {
         **way_back_widgets(tour.context),
         "score": text(tour.board.size),
@@ -38,7 +38,7 @@ def widgets(tour: Tour) -> Widgets:
     }
 
 
-def pictures(tour: Tour, screen: Screen) -> dict[str, Picture]:
+def pictures(tour: TourMode, screen: Screen) -> dict[str, Picture]:
     if CANVAS not in screen.sizes:
         return {}
     size, (legend_width, legend_height) = screen.sizes[CANVAS], screen.sizes.get("legend", (0, 0))
@@ -50,7 +50,7 @@ def pictures(tour: Tour, screen: Screen) -> dict[str, Picture]:
     return {name: picture for name, picture in drawn.items() if name in screen.sizes}
 
 
-def _shapes(tour: Tour, size: Point) -> Iterator[Shape]:
+def _shapes(tour: TourMode, size: Point) -> Iterator[Shape]:
     board, view = tour.board, tour.viewport
     scale = view.scale
     left, top = size[0] / 2 - view.x * scale, size[1] / 2 - view.y * scale

@@ -1,4 +1,4 @@
-"""Where a mode and its parts speak and work: one status line, and at most one long task."""
+"""The status bar that a mode and its parts share: one message, and at most one long task."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -45,38 +45,36 @@ class Task:
     progress: float | None = None
 
 
-class Desk:
+class StatusBar:
     def __init__(self, clock: Clock) -> None:
         self.now = clock
-        self.status = ""
+        self.text = ""
         # What a screen reader adds to the status, for what others can see on the board.
         self.spoken = ""
         self.offer: Offer | None = None
         self.task: Task | None = None
+        # Raises BadInput, in a mode whose task in hand must not be dropped for another.
+        self.before_task: Callable[[], None] = lambda: None
         self._claim: Fact[str] | None = None
 
     def tell(
         self,
-        status: str,
+        text: str,
         offer: Offer | None = None,
         spoken: str = "",
         about: Callable[[], object] | None = None,
     ) -> None:
         """The message is withdrawn as soon as `about` gives something else than it does now."""
-        self.status, self.offer, self.spoken = status, offer, spoken
-        self._claim = Fact(status, about) if about else None
+        self.text, self.offer, self.spoken = text, offer, spoken
+        self._claim = Fact(text, about) if about else None
 
     @property
     def is_outdated(self) -> bool:
         return self._claim is not None and not self._claim.holds
 
     def begin(self, job: Job[T], label: str, then: Callable[[T], None]) -> None:
+        self.before_task()
         self.task = Task(job, label, then, self.now())
-
-    @property
-    def working(self) -> bool:
-        """Whether frames are needed to make progress."""
-        return self.task is not None
 
     def work(self, deadline: float) -> bool:
         """Work until the deadline. Returns whether there is anything new to show."""

@@ -16,7 +16,7 @@ from frogpond.backtrack.trace import (
     Moment,
     Node,
     Plan,
-    Report,
+    StepDetails,
     choices_to,
     untried,
 )
@@ -24,7 +24,9 @@ from frogpond.backtrack.trace import (
 LEAD_IN = object()
 
 
-def witness(problem: Problem[Any], now: Moment, plan_of: Callable[[Node], Plan]) -> Report | None:
+def trace_lines(
+    problem: Problem[Any], now: Moment, plan_of: Callable[[Node], Plan]
+) -> StepDetails | None:
     """The step that led to a moment, taken on a problem that is still untouched."""
     if now.popped:
         origin, last_child = now.popped, now.its_last_child
@@ -40,7 +42,7 @@ def witness(problem: Problem[Any], now: Moment, plan_of: Callable[[Node], Plan])
         backtrack.__name__: stacked.take(backtrack, Stack()),
         explore.__name__: recursive.take(explore, []),
     }
-    return Report(lines, plan, tuple(stacked.refused))
+    return StepDetails(lines, plan, tuple(stacked.refused))
 
 
 class _StepTaken(Exception):

@@ -6,17 +6,17 @@ from frogpond.backtrack.sources import Recording
 from frogpond.frog.boards.position import Position
 
 
-class Guest(NamedTuple):
+class RecordedSolver(NamedTuple):
     title: str
     start: Position
     recording: Recording
 
 
-class Guests:
+class OwnSolver:
     """Shared through the context, for as long as the page is open."""
 
     def __init__(self) -> None:
-        self.latest: Guest | None = None
+        self.latest: RecordedSolver | None = None
 
     def enter(self, title: str, start: Position, recording: Recording) -> None:
-        self.latest = Guest(title, start, recording)
+        self.latest = RecordedSolver(title, start, recording)

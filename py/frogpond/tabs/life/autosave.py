@@ -6,9 +6,8 @@ from contextlib import contextmanager
 
 from frogpond.jobs import Clock, Job
 from frogpond.life.cells import Cells, each_cell
-from frogpond.tabs.life.document import Document
+from frogpond.tabs.life.document import Document, Revision, Work
 from frogpond.tabs.life.link_format import LONGEST_LINK, packed, start_fields
-from frogpond.tabs.life.memory import Moment, Work
 from frogpond.tabs.life.naming import title
 from frogpond.ui.links import Fields
 from frogpond.ui.records import Records
@@ -26,7 +25,7 @@ SECONDS_BETWEEN_SAVES = 5
 SKETCH_LEVEL = 5
 
 
-class Keeper:
+class Autosave:
     def __init__(self, document: Document, shelf: Shelf, clock: Clock) -> None:
         self._document, self._shelf, self._now = document, shelf, clock
         # None while the start is being packed, or if it is too large.
@@ -94,7 +93,7 @@ class Keeper:
                 break
         return False
 
-    def _packed(self, moment: Moment) -> Job[None]:
+    def _packed(self, moment: Revision) -> Job[None]:
         start = moment.origin
         if start is None and (text := (yield from packed(moment.start, LONGEST_SAVED))):
             start = {"p": text}
@@ -105,7 +104,7 @@ class Keeper:
         else:
             self._save(start, moment)
 
-    def _save(self, start: Fields | None, moment: Moment) -> None:
+    def _save(self, start: Fields | None, moment: Revision) -> None:
         work = moment.work
         if start and work.kept and (work.slot or moment.start.cells.population):
             work.slot = work.slot or self._shelf.slot(KIND)
@@ -121,7 +120,7 @@ def own_work(shelf: Shelf, fields: Fields) -> Work:
     return Work()
 
 
-def _fields(start: Fields, moment: Moment, generation: int) -> dict[str, str]:
+def _fields(start: Fields, moment: Revision, generation: int) -> dict[str, str]:
     # First, so that a link that has been cut loses its checksum and not its generation.
     moved_on = generation != moment.start.generation
     return {**({"generation": str(generation)} if moved_on else {}), **start}

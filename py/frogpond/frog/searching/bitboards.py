@@ -91,7 +91,7 @@ def pruning(frog: FastFrog) -> Sequence[int]:
     return list(filter(safe, frog.order))
 
 
-TWINS: dict[Rule, Rule] = {
+ON_BITBOARDS: dict[Rule, Rule] = {
     strategies.plain: plain,
     strategies.pruning: pruning,
     strategies.warnsdorff: warnsdorff,
@@ -102,6 +102,6 @@ TWINS: dict[Rule, Rule] = {
 def frog_timeline(start: Position, rule: Rule, order: Sequence[int] = CLOCKWISE) -> Timeline:
     """A rule with no twin may be random, so its search is recorded, and has a lower limit."""
     shown = partial(Frog, start, rule, order)
-    twin = partial(FastFrog, start, TWINS[rule], order) if rule in TWINS else None
+    twin = partial(FastFrog, start, ON_BITBOARDS[rule], order) if rule in ON_BITBOARDS else None
     source = Searchable(shown, twin, lands=True).source()
     return Timeline(source, start.board.area, len(start.path))

@@ -1,10 +1,10 @@
-"""Life's desk, where short work is over at once and an errand does not cancel the task in hand."""
+"""Life's status bar: short work is over at once, and an errand does not cancel the task."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 from frogpond.jobs import Job
-from frogpond.ui.desk import Desk, Task
+from frogpond.ui.status import StatusBar, Task
 from frogpond.words import say
 
 T = TypeVar("T")
@@ -13,7 +13,7 @@ T = TypeVar("T")
 AT_ONCE_SECONDS = 0.03
 
 
-class LifeDesk(Desk):
+class LifeStatusBar(StatusBar):
     _waiting: Task | None = None
     _edit: Task | None = None
 
@@ -49,14 +49,14 @@ class LifeDesk(Desk):
     def drop_task(self) -> None:
         self.task = self._waiting = None
 
-    def work_on_task(self, deadline: float) -> bool:
+    def work(self, deadline: float) -> bool:
         try:
-            return Desk.work(self, deadline)
+            return super().work(deadline)
         finally:
             if not self.task:
                 self.task, self._waiting = self._waiting, None
 
     def _start(self, job: Job[T], label: str, then: Callable[[T], None]) -> None:
         self.begin(job, label, then)
-        if not self.work_on_task(self.now() + AT_ONCE_SECONDS):
+        if not self.work(self.now() + AT_ONCE_SECONDS):
             self.tell(f"{label}…", about=lambda: self.task is None)
