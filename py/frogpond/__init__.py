@@ -1,4 +1,4 @@
-"""The hungry frog puzzle. These names are the stable interface: see docs/python.md."""
+"""The hungry frog puzzle. These names are the stable interface: see docs/reference/python.md."""
 
 import sys
 from importlib import import_module

@@ -26,7 +26,7 @@ print(*(thing._repr_svg_()[:4] for thing in (answer, life, field)))
 
 def test_the_manual_s_examples_run():
     results = doctest.testfile(
-        str(SOURCES / "docs/python.md"), module_relative=False, encoding="utf-8"
+        str(SOURCES / "docs/reference/python.md"), module_relative=False, encoding="utf-8"
     )
     assert results.attempted > results.failed == 0
 
@@ -35,7 +35,7 @@ def test_the_example_notebook_runs_and_draws(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(PACKAGE.parent))
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
-    notebook = nbformat.read(SOURCES / "docs/example.ipynb", as_version=4)
+    notebook = nbformat.read(SOURCES / "docs/reference/example.ipynb", as_version=4)
     nbformat.validate(notebook)
     NotebookClient(notebook, timeout=60).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]

@@ -147,7 +147,7 @@ def test_the_released_link_to_the_recursive_form_still_opens_it():
 
 @pytest.mark.slow  # It reads the docs.
 def test_the_teachers_guide_links_to_what_partial_solve_returns():
-    guide = (DATA.parents[1] / "docs/teaching.md").read_text("utf-8")
+    guide = (DATA.parents[1] / "docs/using/teaching.md").read_text("utf-8")
     (link,) = re.findall(r"partial_solve\(6.*`(#.*?)`", guide)
     field = SolveFrogField().partial_solve(6, Coordinate(1, 1), 20)
     assert [field.read_token(Coordinate(*at)) for at in path_of(opened(link))] == [*range(1, 21)]

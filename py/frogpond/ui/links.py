@@ -1,4 +1,4 @@
-"""The URL fragment: a mode and its fields. docs/links.md describes the format."""
+"""The URL fragment: a mode and its fields. docs/reference/links.md describes the format."""
 
 import re
 import string

@@ -12,7 +12,7 @@ from frogpond.words import say
 
 # A name, which pasted text lacks, and the content, which is None if it could not be read.
 File = tuple[str, bytes | None]
-# How the page arranges the slots that a tab fills: see docs/layout.md.
+# How the page arranges the slots that a tab fills: see docs/contributing/layout.md.
 Layout = Literal["board", "wide", "workbench", "full", "presenter", "page"]
 
 

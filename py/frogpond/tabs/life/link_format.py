@@ -1,4 +1,4 @@
-"""Life's fields in a link. docs/life.md describes them."""
+"""Life's fields in a link. docs/reference/links.md describes them."""
 
 import binascii
 import re

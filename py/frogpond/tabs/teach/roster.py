@@ -1,4 +1,4 @@
-"""A class as the shelf keeps it: a row for each student, as plain data. See docs/grading.md."""
+"""A class as the shelf keeps it: a row for each student. See docs/reference/formats.md."""
 
 import re
 import zlib
