@@ -12,6 +12,16 @@ from frogpond.frog.boards.position import Position
 Place = tuple[int, int]
 
 DATA = Path(__file__).parent / "data"
+# The two sides of each jump, the shorter first. All but the first two are added by tests.
+LEAPS = {
+    "frog": [[0, 3], [2, 2]],
+    "knight": [[1, 2]],
+    "wazir": [[0, 1]],
+    "ferz": [[1, 1]],
+    "gnu": [[1, 2], [1, 3]],
+    "spider": [[1, 2], [2, 3], [1, 4]],
+    "walker": [[0, 1], [0, 2], [1, 2]],
+}
 
 
 @cache
@@ -21,7 +31,7 @@ def recorded(name: str) -> Any:
 
 def is_jump(a: Sequence[int], b: Sequence[int], piece: str = "frog") -> bool:
     sides = sorted([abs(a[0] - b[0]), abs(a[1] - b[1])])
-    return sides in ([[0, 3], [2, 2]] if piece == "frog" else [[1, 2]])
+    return sides in LEAPS[piece]
 
 
 def rectangle(rows: int, columns: int) -> set[Place]:

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from frogpond.api.arguments import Place, Progress, content, place, string, whole, wrong
 from frogpond.errors import BadInput
 from frogpond.frog.boards.board import MAX_PLAY_SIDE, Board, require_sides
-from frogpond.frog.boards.pieces import FROG, piece_named
+from frogpond.frog.boards.pieces import piece_named
 from frogpond.frog.boards.position import Position
 from frogpond.frog.pictures.notebook import pond_svg
 from frogpond.frog.solving import tiling
@@ -131,12 +131,9 @@ class Pond:
     def __repr__(self) -> str:
         board = self._position.board
         counts = {"holes": len(board.holes), "tokens": len(self._position.path)}
-        facts = [
-            board.size,
-            *[board.piece.name] * (board.piece != FROG),
-            *["closed"] * board.closed,
-        ]
-        return f"<Pond {', '.join(facts + [f'{what}: {n}' for what, n in counts.items() if n])}>"
+        facts = [board.size, board.piece.name_unless_default, "closed" * board.closed]
+        facts += [f"{what}: {n}" for what, n in counts.items() if n]
+        return f"<Pond {', '.join(filter(None, facts))}>"
 
     def _repr_svg_(self) -> str | None:
         return pond_svg(self._position.board, self._position.path)

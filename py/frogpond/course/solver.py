@@ -7,7 +7,6 @@ from random import Random
 from frogpond.backtrack.stepping import Search
 from frogpond.course.jumps import Coordinate, whole_number
 from frogpond.frog.boards.board import MAX_PLAY_SIDE, Board, Cell
-from frogpond.frog.boards.pieces import CLOCKWISE
 from frogpond.frog.boards.position import Position
 from frogpond.frog.searching.bitboards import FastFrog, warnsdorff
 from frogpond.frog.searching.problem import Frog
@@ -102,16 +101,14 @@ def _any_path(landing: Position, tokens: int) -> Sequence[Cell]:
     return frog.position.path
 
 
-# Warnsdorff's rule with restarts.
-#
-# An early mistake costs a backtracking search millions of steps to undo, while a fresh try with
-# other tie-breaks usually succeeds at once.
-
-
 def tour_by_restarts(start: Position) -> Position | None:
-    """A tour that continues the position, or None once a search has exhausted its stack."""
-    ties = Random(0)
-    orders = [ties.sample(CLOCKWISE, 8) for _ in range(32)]
+    """A tour that continues the position, or None once a search has exhausted its stack.
+
+    An early mistake costs Warnsdorff's rule millions of steps to undo, while a fresh try with
+    other tie-breaks usually succeeds at once.
+    """
+    ties, ways = Random(0), start.board.piece.directions
+    orders = [ties.sample(ways, len(ways)) for _ in range(32)]
 
     def shuffled(frog: FastFrog) -> Sequence[int]:
         frog.order = ties.choice(orders)

@@ -7,15 +7,15 @@ from js import document
 
 from frogpond.web.dom import listen
 
-# The keys round S, the digits, and the keys round the keypad's 5: each clockwise from north.
+# The keys round S and round the keypad's 5 point the way, and a digit is a direction's number.
 LEAP_KEYS = {
-    code: direction
-    for codes in (
-        [f"Key{letter}" for letter in "WEDCXZAQ"],
-        [f"Digit{digit}" for digit in "12345678"],
-        [f"Numpad{digit}" for digit in "89632147"],
+    code: (command, number)
+    for command, codes in (
+        ("leap_towards", [f"Key{letter}" for letter in "WEDCXZAQ"]),
+        ("leap", [f"Digit{digit}" for digit in "12345678"]),
+        ("leap_towards", [f"Numpad{digit}" for digit in "89632147"]),
     )
-    for direction, code in enumerate(codes, 1)
+    for number, code in enumerate(codes, 1)
 }
 TYPING = "input:not([type=checkbox], [type=radio], [type=range]), textarea, [data-typing]"
 # These keys mean something on these controls, for someone who came to them by the keyboard.
@@ -62,7 +62,7 @@ class Keys:
             if target.matches("select") and (len(key) == 1 or key.startswith("page")):
                 event.preventDefault()  # Or a stray letter would pick an option that begins so.
             if event.code in LEAP_KEYS:
-                self._run("leap", LEAP_KEYS[event.code])
+                self._run(*LEAP_KEYS[event.code])
 
 
 def _drop_repeat(event: Any) -> None:

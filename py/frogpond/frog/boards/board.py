@@ -76,9 +76,9 @@ class Board:
     @cached_property
     def lands(self) -> tuple[tuple[Cell, ...], ...]:
         """lands[cell][direction] is the pad reached, or OFF_THE_FIELD. Direction 0 stays put."""
-        pads = {cell: cell for cell in self.pads()}
+        pads, ways = {cell: cell for cell in self.pads()}, self.piece.directions
         return tuple(
-            (cell, *[pads.get(self.aim(cell, way), OFF_THE_FIELD) for way in range(1, 9)])
+            (cell, *[pads.get(self.aim(cell, way), OFF_THE_FIELD) for way in ways])
             for cell in range(self.area)
         )
 

@@ -1,7 +1,9 @@
-"""The drawings: a lily pad, the frog and the knight, each within a cell 100 units wide."""
+"""The drawings: a lily pad and the pieces, each within a cell 100 units wide."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 from frogpond.drawing.cells import CELL
 from frogpond.drawing.shapes import Path, Point, Pose, circle
@@ -60,9 +62,16 @@ KNIGHT = (
 CROWN = "M-17,8L-21,-12L-9,-3L0,-17L9,-3L21,-12L17,8Z"
 
 
-def frog(pose: Pose, leaping: bool) -> list[Path]:
+class Figure(NamedTuple):
+    paths: list[Path]
+    # From its centre to where its token is written.
+    label_offset: Point
+
+
+def frog(pose: Pose, leaping: bool) -> Figure:
+    """Seen from above, with the token on its back."""
     thighs, feet = LEAPING if leaping else SITTING
-    return [
+    paths = [
         Path(thighs, stroke="frog-ink", width=10, pixels=3, pose=pose),
         Path(feet, stroke="frog-ink", width=4.5, pixels=3, pose=pose),
         Path(thighs, stroke="frog", width=10, pose=pose),
@@ -71,14 +80,20 @@ def frog(pose: Pose, leaping: bool) -> list[Path]:
         Path(EYES, "frog-eye", "frog-ink", pixels=1.5, pose=pose),
         Path(PUPILS, "frog-ink", pose=pose),
     ]
+    return Figure(paths, (-5 * math.sin(pose.turn), 5 * math.cos(pose.turn)))
 
 
-def knight(pose: Pose) -> list[Path]:
+def knight(pose: Pose, leaping: bool) -> Figure:
+    """Seen from the side, with the token on its chest."""
     upright = pose._replace(turn=0)
-    return [
+    paths = [
         Path(KNIGHT, "frog", "frog-ink", pixels=2, pose=upright),
         Path(circle(-11, -16, 3.5), "frog-ink", pose=upright),
     ]
+    return Figure(paths, (7, 22))
+
+
+FIGURES: dict[str, Callable[[Pose, bool], Figure]] = {"frog": frog, "knight": knight}
 
 
 def crown(x: float, y: float, scale: float) -> Path:

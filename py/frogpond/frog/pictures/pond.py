@@ -21,7 +21,6 @@ from frogpond.drawing.shapes import (
     rectangle,
 )
 from frogpond.frog.boards.board import Board, Cell
-from frogpond.frog.boards.pieces import FROG
 from frogpond.frog.boards.position import Position
 from frogpond.frog.pictures import figures
 from frogpond.frog.pictures.figures import PAD_RADIUS, TOKEN_RADIUS
@@ -72,8 +71,9 @@ def _pads(board: Board, eaten: frozenset[Cell | None]) -> tuple[Shape, ...]:
 
 @lru_cache(maxsize=2)
 def _water(board: Board) -> tuple[Shape, ...]:
-    """Holes are dotted so that jumps can be counted, and the knight gets its chessboard."""
-    dark = [] if board.piece == FROG else [c for c in range(board.area) if sum(board.place(c)) % 2]
+    """Holes are dotted so that jumps can be counted, and alternating colours get a chessboard."""
+    chequered = range(board.area) if board.piece.changes_colour else ()
+    dark = [cell for cell in chequered if sum(board.place(cell)) % 2]
     return (
         Path(rectangle(0, 0, board.columns * CELL, board.rows * CELL), "water"),
         Path(squares(centre(board, cell) for cell in dark), "muted", alpha=0.25),
@@ -188,11 +188,9 @@ def _piece(scene: Scene, age: float) -> Iterator[Shape]:
     # A winner turns upright while the trail is traced, and crouches to make room for the crown.
     upright = _eased((age - HOP) / WIN_TRACE) if position.won else 0
     pose = Pose(x, y + 9 * upright, _facing(position) * (1 - upright), scale - 0.14 * upright)
-    is_frog = board.piece == FROG
-    yield from figures.frog(pose, leaping=part < 1) if is_frog else figures.knight(pose)
+    paths, (dx, dy) = figures.FIGURES[board.piece.figure](pose, part < 1)
+    yield from paths
     token = str(len(position.path))
-    # On the frog's back, whichever way it faces; on the knight's chest.
-    dx, dy = (-5 * math.sin(pose.turn), 5 * math.cos(pose.turn)) if is_frog else (7, 22)
     size = (28 if len(token) < 3 else 21) * (1 - 0.14 * upright)
     yield Labels(((token, x + dx, pose.y + dy),), size, "frog-ink", weight=700)
     if position.won and age > HOP + WIN_TRACE:
@@ -228,7 +226,7 @@ def counted_out(position: Position, pads: tuple[Cell, ...]) -> list[Shape]:
 
 
 def _way(here: Point, there: Point) -> list[Point]:
-    """Cell by cell: straight on or diagonally, or along the knight's L."""
+    """Cell by cell: straight on or diagonally, or along an L, long side first."""
     way = [here]
     is_diagonal = abs(there[0] - here[0]) == abs(there[1] - here[1])
     across_first = abs(there[0] - here[0]) > abs(there[1] - here[1])

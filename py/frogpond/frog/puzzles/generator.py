@@ -3,7 +3,7 @@
 A random shape almost never has just one, so a pond is grown backwards from its last pad. Each new
 pad becomes the start, and stays only if the count is still one; when none can, some are taken away.
 
-The daily pond depends on every choice made here, so none may change. For the same reason all luck
+The daily pond depends on every choice made here, so none may change. For the same reason all chance
 comes from `Random.random`, the one method that Python keeps fixed.
 """
 
@@ -42,7 +42,7 @@ def _has_another_tour(start: Position, intended: Cell) -> Job[bool]:
 
 
 def generate(pads: int, seed: int) -> Job[Position]:
-    luck = Random(seed)
+    rng = Random(seed)
     side = next(side for most, side in SIDES if pads <= most)
     cells, neighbours = frozenset(range(side * side)), Board(side, side).neighbours
 
@@ -51,18 +51,18 @@ def generate(pads: int, seed: int) -> Job[Position]:
 
     def dullness(cell: Cell) -> float:
         """A pad with more neighbours brings more wrong turns."""
-        return 2 * luck.random() - sum(pad in path for pad in neighbours[cell])
+        return 2 * rng.random() - sum(pad in path for pad in neighbours[cell])
 
     path: list[Cell] = []
     while len(path) < pads:
-        path = path or [int(luck.random() * len(cells))]
+        path = path or [int(rng.random() * len(cells))]
         for cell in sorted((pad for pad in neighbours[path[0]] if pad not in path), key=dullness):
             yield len(path) / pads
             if not (yield from _has_another_tour(pond([cell, *path]), path[0])):
                 path = [cell, *path]
                 break
         else:
-            path = path[1 + int(len(path) * luck.random() ** 3) :]
+            path = path[1 + int(len(path) * rng.random() ** 3) :]
     return pond(path)
 
 

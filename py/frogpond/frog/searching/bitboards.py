@@ -8,18 +8,18 @@ from functools import partial
 
 from frogpond.backtrack.sources import Searchable
 from frogpond.backtrack.timeline import Timeline
-from frogpond.frog.boards.pieces import CLOCKWISE
 from frogpond.frog.boards.position import Position
 from frogpond.frog.searching import strategies
 from frogpond.frog.searching.problem import Frog, Rule
 
-NOT_A_JUMP = 9
+# More exits than any pad has.
+NOT_A_JUMP = 99
 
 
 class FastFrog(Frog):
     """It also keeps the free pads as a mask. Calls to `super` would cost a tenth of its speed."""
 
-    def __init__(self, start: Position, strategy: Rule, order: Sequence[int] = CLOCKWISE) -> None:
+    def __init__(self, start: Position, strategy: Rule, order: Sequence[int] = ()) -> None:
         super().__init__(start, strategy, order)
         self.free = start.free | 1 << self.here
         # Holes count as eaten here, and so does OFF_THE_FIELD, which indexes the extra last cell.
@@ -99,9 +99,9 @@ ON_BITBOARDS: dict[Rule, Rule] = {
 }
 
 
-def frog_timeline(start: Position, rule: Rule, order: Sequence[int] = CLOCKWISE) -> Timeline:
-    """A rule with no twin may be random, so its search is recorded, and has a lower limit."""
+def frog_timeline(start: Position, rule: Rule, order: Sequence[int] = ()) -> Timeline:
+    """Any other rule may be random, so its search is recorded, and has a lower limit."""
     shown = partial(Frog, start, rule, order)
-    twin = partial(FastFrog, start, ON_BITBOARDS[rule], order) if rule in ON_BITBOARDS else None
-    source = Searchable(shown, twin, lands=True).source()
+    fast = partial(FastFrog, start, ON_BITBOARDS[rule], order) if rule in ON_BITBOARDS else None
+    source = Searchable(shown, fast, lands=True).source()
     return Timeline(source, start.board.area, len(start.path))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from frogpond.frog.boards.board import OFF_THE_FIELD, Board, Cell
-from frogpond.frog.boards.pieces import CLOCKWISE, LANDING
+from frogpond.frog.boards.pieces import LANDING
 from frogpond.frog.boards.position import Position, closes
 from frogpond.words import phrase
 
@@ -21,9 +21,9 @@ Rule = Callable[[Any], Sequence[int]]
 class Frog:
     """Continues a position. The earlier tokens stay put, and the first choice is to land again."""
 
-    def __init__(self, start: Position, strategy: Rule, order: Sequence[int] = CLOCKWISE) -> None:
+    def __init__(self, start: Position, strategy: Rule, order: Sequence[int] = ()) -> None:
         self.start, self.board = start, start.board
-        self.strategy, self.order = strategy, order
+        self.strategy, self.order = strategy, order or start.board.piece.directions
         self.aims, self.holes = _aims(start.board), start.board.holes
         self.here = start.path[-1]
         self.behind: list[Cell] = []
@@ -86,4 +86,5 @@ class Frog:
 @lru_cache(maxsize=4)
 def _aims(board: Board) -> list[tuple[Cell, ...]]:
     """Like `Board.lands`, but a jump may come down in a hole."""
-    return [(cell, *[board.aim(cell, way) for way in CLOCKWISE]) for cell in range(board.area)]
+    ways = board.piece.directions
+    return [(cell, *[board.aim(cell, way) for way in ways]) for cell in range(board.area)]

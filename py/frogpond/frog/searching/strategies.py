@@ -50,7 +50,7 @@ def by_exits(frog: Frog, ways: Ways) -> Ways:
     # Fewest onward exits first.
     def exits(way: int) -> int:
         if frog.refusal(way):
-            return 9  # These go last.
+            return 99  # These go last.
         return frog.exits(frog.target(way))
 
     return sorted(ways, key=exits)

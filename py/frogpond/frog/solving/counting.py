@@ -38,6 +38,7 @@ States = dict[int, int]
 
 Graph = Mapping[Cell, Sequence[Cell]]
 
+# Counting costs this many times more for each pad on the frontier, so the order is worth a search.
 GROWTH = 3
 MAX_TRIALS = 40_000
 # Annealing is given roughly this share of the work that counting would take.
@@ -208,11 +209,6 @@ def _ends_needed(field: int, jumps_to_come: int) -> int:
     return 0 if lacking <= 0 else 1 if lacking == 1 else ENDS
 
 
-# An order of the pads that keeps few of them half finished at any time.
-#
-# Counting costs about three times more for each pad on that frontier, so it is worth a search.
-
-
 def widths(graph: Graph, order: Sequence[Cell]) -> list[int]:
     """After each pad is taken in, how many so far still have a neighbour to come."""
     turn = {pad: index for index, pad in enumerate(order)}
@@ -222,14 +218,14 @@ def widths(graph: Graph, order: Sequence[Cell]) -> list[int]:
     return list(accumulate(change))
 
 
-def greedy_order(graph: Graph, luck: Random) -> list[Cell]:
-    order = [luck.choice(list(graph))]
+def greedy_order(graph: Graph, rng: Random) -> list[Cell]:
+    order = [rng.choice(list(graph))]
     to_come = {pad: len(neighbours) for pad, neighbours in graph.items()}
     left = set(graph) - {order[0]}
 
     def widening(pad: Cell) -> tuple[int, int, float]:
         finished = sum(to_come[other] == 1 for other in graph[pad] if other not in left)
-        return bool(to_come[pad]) - finished, 2 * to_come[pad] - len(graph[pad]), luck.random()
+        return bool(to_come[pad]) - finished, 2 * to_come[pad] - len(graph[pad]), rng.random()
 
     while left:
         for other in graph[order[-1]]:
@@ -240,23 +236,24 @@ def greedy_order(graph: Graph, luck: Random) -> list[Cell]:
 
 
 def narrow_order(graph: Graph, max_width: int) -> Job[list[Cell] | None]:
-    luck = Random(0)
+    """An order of the pads that keeps the frontier narrow, by simulated annealing."""
+    rng = Random(0)
 
     def cost(order: list[Cell]) -> int:
         return sum(GROWTH**width for width in widths(graph, order))
 
     tries = []
     for _ in range(12):
-        tries.append(greedy_order(graph, luck))
+        tries.append(greedy_order(graph, rng))
         yield None
     best = order = min(tries, key=cost)
     least = present = cost(order)
     trials = min(MAX_TRIALS, least // STATES_PER_TRIAL)
     for trial in range(trials):
         moved = order[:]
-        moved.insert(luck.randrange(len(order)), moved.pop(luck.randrange(len(order))))
+        moved.insert(rng.randrange(len(order)), moved.pop(rng.randrange(len(order))))
         temperature = FIRST_TEMPERATURE * (1 - trial / trials)
-        if (moved_cost := cost(moved)) <= present * math.exp(temperature * luck.expovariate(1)):
+        if (moved_cost := cost(moved)) <= present * math.exp(temperature * rng.expovariate(1)):
             order, present = moved, moved_cost
             if present < least:
                 best, least = order, present

@@ -1,6 +1,6 @@
 """A tour in the making, as decisions about jumps: each is chosen, dropped or still open.
 
-The path is closed into a cycle through one extra vertex, the bank, which is tied to the frog and
+The path is closed into a cycle through one dummy vertex, which is tied to the frog and
 may join any pad that could be last. Every vertex then needs exactly two jumps.
 """
 
@@ -13,7 +13,7 @@ from frogpond.frog.boards.position import Position
 Chosen: TypeAlias = "tuple[Cell, Cell, Chosen] | None"
 
 
-class Clash(Exception):
+class Conflict(Exception):
     """The decisions so far allow no tour. Blames the vertices where that showed."""
 
     def __init__(self, vertices: int) -> None:
@@ -24,29 +24,29 @@ class Edges:
     def __init__(self, position: Position) -> None:
         board, free = position.board, position.free
         self.frog = frog = position.path[-1]
-        self.bank = bank = board.area
+        self.dummy = dummy = board.area
         could_be_last = free & board.reach[position.path[0]] if board.closed else free
         # Vertices that still need a jump; and for each, how many, and its open jumps.
-        self.live = free | 1 << frog | 1 << bank
-        self.need = [0] * (bank + 1)
-        self.open = [0] * (bank + 1)
+        self.live = free | 1 << frog | 1 << dummy
+        self.need = [0] * (dummy + 1)
+        self.open = [0] * (dummy + 1)
         for pad in cells_of(free):
             self.need[pad] = 2
-            self.open[pad] = board.reach[pad] & self.live | (could_be_last >> pad & 1) << bank
-        self.need[frog] = self.need[bank] = 1
-        self.open[frog], self.open[bank] = board.reach[frog] & free, could_be_last
+            self.open[pad] = board.reach[pad] & self.live | (could_be_last >> pad & 1) << dummy
+        self.need[frog] = self.need[dummy] = 1
+        self.open[frog], self.open[dummy] = board.reach[frog] & free, could_be_last
         # Chosen jumps form strands. For the vertex at one end, the vertex at the other.
-        self.far_end = list(range(bank + 1))
-        self.far_end[frog], self.far_end[bank] = bank, frog
+        self.far_end = list(range(dummy + 1))
+        self.far_end[frog], self.far_end[dummy] = dummy, frog
         self.to_choose = position.pads_left + 1
         self.chosen: Chosen = None
         self.touched = list(cells_of(self.live))
 
     def copy(self) -> "Edges":
-        twin = copy.copy(self)
-        twin.need, twin.open, twin.far_end = self.need[:], self.open[:], self.far_end[:]
-        twin.touched = []
-        return twin
+        clone = copy.copy(self)
+        clone.need, clone.open, clone.far_end = self.need[:], self.open[:], self.far_end[:]
+        clone.touched = []
+        return clone
 
     def drop(self, a: Cell, b: Cell) -> None:
         self.open[a] ^= 1 << b
@@ -76,14 +76,14 @@ class Edges:
             changed.add(vertex)
             spare = open_[vertex].bit_count() - need[vertex]
             if spare < 0:
-                raise Clash(1 << vertex)
+                raise Conflict(1 << vertex)
             if not spare and need[vertex]:
                 self.choose(vertex, open_[vertex].bit_length() - 1)
         return changed
 
     def require_connected(self) -> None:
-        """The bank is no bridge: the real path never crosses it."""
-        unseen = self.live & ~(1 << self.bank)
+        """The dummy is no bridge: the real path never crosses it."""
+        unseen = self.live & ~(1 << self.dummy)
         waiting = unseen & -unseen
         unseen ^= waiting
         open_, far_end = self.open, self.far_end
@@ -93,7 +93,7 @@ class Edges:
             unseen ^= found
             waiting ^= found | 1 << vertex
         if unseen:
-            raise Clash(min(unseen, self.live ^ unseen, key=int.bit_count))
+            raise Conflict(min(unseen, self.live ^ unseen, key=int.bit_count))
 
     def path(self) -> list[Cell]:
         """Once every jump is chosen: the pads in order, after the frog's."""
@@ -104,7 +104,7 @@ class Edges:
             links.setdefault(a, []).append(b)
             links.setdefault(b, []).append(a)
         path, previous, here = [], self.frog, links[self.frog][0]
-        while here != self.bank:
+        while here != self.dummy:
             path.append(here)
             previous, here = here, sum(links[here]) - previous
         return path

@@ -7,7 +7,7 @@ give such a matching, so where there is none there is no tour.
 from collections.abc import Iterable, Iterator
 
 from frogpond.frog.boards.board import Cell, cells_of, flood
-from frogpond.frog.solving.edges import Clash, Edges
+from frogpond.frog.solving.edges import Conflict, Edges
 
 
 class Matching:
@@ -36,12 +36,12 @@ class Matching:
                         theirs[other] ^= 1 << vertex
                         affected.add(other)
                     mine[vertex] = kept
-        hungry = sum(1 << v for v in affected if receives[v].bit_count() < need[v])
+        unsaturated = sum(1 << v for v in affected if receives[v].bit_count() < need[v])
         for vertex in affected:
             for _ in range(need[vertex] - sends[vertex].bit_count()):
-                fed = self._augment(edges.open, vertex, hungry)
-                if receives[fed].bit_count() == need[fed]:
-                    hungry ^= 1 << fed
+                end = self._augment(edges.open, vertex, unsaturated)
+                if receives[end].bit_count() == need[end]:
+                    unsaturated ^= 1 << end
 
     def decide_fixed_jumps(self, edges: Edges) -> None:
         """Choose the jumps that every matching uses, and drop those that none does.
@@ -73,22 +73,22 @@ class Matching:
             left ^= component
             yield component & edges.live, component >> size
 
-    def _augment(self, open_: list[int], start: Cell, hungry: int) -> Cell:
+    def _augment(self, open_: list[int], start: Cell, unsaturated: int) -> Cell:
         """Breadth first along alternating paths, to a vertex that can receive one more."""
         sends, receives = self.sends, self.receives
         came_from: dict[Cell, tuple[Cell, Cell]] = {}
         senders, seen_senders, seen_receivers = [start], 1 << start, 0
         for sender in senders:
             fresh = open_[sender] & ~(sends[sender] | seen_receivers)
-            if fresh & hungry:
-                fed = (fresh & hungry & -(fresh & hungry)).bit_length() - 1
-                self._flip(sender, fed)
+            if fresh & unsaturated:
+                end = (fresh & unsaturated & -(fresh & unsaturated)).bit_length() - 1
+                self._flip(sender, end)
                 while sender != start:
                     earlier, given_up = came_from[sender]
                     self._flip(sender, given_up)
                     self._flip(earlier, given_up)
                     sender = earlier
-                return fed
+                return end
             seen_receivers |= fresh
             for receiver in cells_of(fresh):
                 if rivals := receives[receiver] & ~seen_senders:
@@ -96,7 +96,7 @@ class Matching:
                     for rival in cells_of(rivals):
                         came_from[rival] = (sender, receiver)
                         senders.append(rival)
-        raise Clash(seen_senders)
+        raise Conflict(seen_senders)
 
     def _flip(self, sender: Cell, receiver: Cell) -> None:
         self.sends[sender] ^= 1 << receiver

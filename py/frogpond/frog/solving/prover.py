@@ -5,7 +5,7 @@ from random import Random
 
 from frogpond.frog.boards.board import Cell, cells_of
 from frogpond.frog.boards.position import Position
-from frogpond.frog.solving.edges import Clash, Edges
+from frogpond.frog.solving.edges import Conflict, Edges
 from frogpond.frog.solving.matching import Matching
 from frogpond.frog.solving.reasons import Reason, names
 from frogpond.jobs import Job
@@ -15,45 +15,45 @@ PADS_TO_BLAME = 6
 
 
 class Prover:
-    def __init__(self, position: Position, luck: Random) -> None:
+    def __init__(self, position: Position, rng: Random) -> None:
         self.position = position
-        self.luck = luck
+        self.rng = rng
         self.edges = Edges(position)
         self.matching = Matching.empty(self.edges)
-        # Grows where clashes happen, and draws later branching there. It outlives restarts.
-        self.trouble = [1 + luck.random() / 100 for _ in self.edges.need]
+        # Grows where conflicts happen, and draws later branching there. It outlives restarts.
+        self.activity = [1 + rng.random() / 100 for _ in self.edges.need]
 
     def first_look(self) -> Reason | None:
         """What can be proved with no branching at all."""
         board = self.position.board
         try:
             self.matching.repair(self.edges, self.edges.touched)
-        except Clash as clash:
+        except Conflict as conflict:
             message = (
                 "Too many pads depend on too few neighbours: {pads} cannot all be given"
                 " a way in and a way out."
             )
-            pads = self._pads(clash.vertices)
+            pads = self._pads(conflict.vertices)
             return Reason(say(message, pads=names(board, pads)), pads)
         try:
             _settle(self.edges, self.matching)
-        except Clash as clash:
+        except Conflict as conflict:
             message = (
                 "A pad with only two ways left must use both. Following those forced jumps"
                 " leaves no way to fit in {pads}."
             )
-            if pads := self._pads(clash.vertices):
+            if pads := self._pads(conflict.vertices):
                 return Reason(say(message, pads=names(board, pads)), pads)
             return Reason(say("The jumps that are forced leave no pad for the tour to end on."))
         return None
 
-    def attempt(self, clashes: int) -> Job[tuple[Cell, ...] | Reason | None]:
-        """A tour, or the proof that there is none, or None after that many clashes."""
+    def attempt(self, conflicts: int) -> Job[tuple[Cell, ...] | Reason | None]:
+        """A tour, or the proof that there is none, or None after that many conflicts."""
         edges, matching = self.edges, self.matching
         try:
             _settle_fully(edges, matching)
-        except Clash as clash:
-            self._blame(clash.vertices)
+        except Conflict as conflict:
+            self._blame(conflict.vertices)
             return self._searched_out()
         if not edges.to_choose:
             return (*self.position.path, *edges.path())
@@ -67,9 +67,9 @@ class Prover:
             (edges.choose if chosen else edges.drop)(*jump)
             try:
                 _settle_fully(edges, matching)
-            except Clash as clash:
-                self._blame(clash.vertices)
-                if (clashes := clashes - 1) < 0 and stack:
+            except Conflict as conflict:
+                self._blame(conflict.vertices)
+                if (conflicts := conflicts - 1) < 0 and stack:
                     return None
                 continue
             if not edges.to_choose:
@@ -82,25 +82,25 @@ class Prover:
     def _branches(
         self, edges: Edges, matching: Matching
     ) -> list[tuple[Edges, Matching, tuple[Cell, Cell], bool]]:
-        open_, need, trouble = edges.open, edges.need, self.trouble
+        open_, need, activity = edges.open, edges.need, self.activity
         vertex = min(
-            cells_of(edges.live), key=lambda v: (open_[v].bit_count() - need[v]) / trouble[v]
+            cells_of(edges.live), key=lambda v: (open_[v].bit_count() - need[v]) / activity[v]
         )
         sends, receives = matching.sends[vertex], matching.receives[vertex]
-        other = self.luck.choice(list(cells_of(sends & receives or sends | receives)))
+        other = self.rng.choice(list(cells_of(sends & receives or sends | receives)))
         return [(edges, matching, (vertex, other), chosen) for chosen in (False, True)]
 
     def _blame(self, vertices: int) -> None:
         share = 1 / vertices.bit_count()
         for vertex in cells_of(vertices):
-            self.trouble[vertex] += share
+            self.activity[vertex] += share
 
     def _pads(self, vertices: int) -> tuple[Cell, ...]:
-        return tuple(cells_of(vertices & ~(1 << self.edges.bank)))
+        return tuple(cells_of(vertices & ~(1 << self.edges.dummy)))
 
     def _searched_out(self) -> Reason:
-        worst = sorted(cells_of(self.position.free), key=self.trouble.__getitem__)[-PADS_TO_BLAME:]
-        pads = tuple(sorted(pad for pad in worst if self.trouble[pad] > 1.01))
+        worst = sorted(cells_of(self.position.free), key=self.activity.__getitem__)[-PADS_TO_BLAME:]
+        pads = tuple(sorted(pad for pad in worst if self.activity[pad] > 1.01))
         proof = say("There is no short reason, but a complete search ruled out every way.")
         if not pads:
             return Reason(proof)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from frogpond.frog.boards.board import Board, Cell, cells_of, flood
-from frogpond.frog.boards.pieces import KNIGHT
 from frogpond.frog.boards.position import Position
 from frogpond.words import counted, listed, say
 
@@ -101,7 +100,7 @@ def _parts(board: Board, pads: int) -> Iterator[int]:
 def _colours(position: Position) -> Reason | None:
     """A piece that changes colour at every jump must find the colours in balance."""
     board = position.board
-    if not all((down + right) % 2 for down, right in board.piece.jumps):
+    if not board.piece.changes_colour:
         return None
     own = sum(board.place(position.path[-1])) % 2
     same = sum(sum(board.place(pad)) % 2 == own for pad in cells_of(position.free))
@@ -122,9 +121,11 @@ def _colours(position: Position) -> Reason | None:
 
 
 def _four_wide(position: Position) -> Reason | None:
-    """Pósa's argument: a knight cannot alternate by colour and between outer and inner lines."""
+    """Pósa's argument: a tour cannot alternate both by colour and between outer and inner lines."""
     board, path = position.board, position.path
-    if board.piece != KNIGHT or 4 not in (board.rows, board.columns):
+    if 4 not in (board.rows, board.columns) or not board.piece.changes_colour:
+        return None
+    if any(down in (0, 3) for down, _ in board.piece.jumps):  # From an outer line to an outer line.
         return None
     across = 0 if board.rows == 4 else 1
     outer = {pad for pad in board.pads() if board.place(pad)[across] in (1, 4)}
@@ -136,7 +137,7 @@ def _four_wide(position: Position) -> Reason | None:
     if position.pads_left - len(to_eat) > gaps or len(colours) < 2:
         return None
     message = (
-        "On a board 4 wide, the knight never jumps between pads on the two long edges. So many of"
+        "On a board 4 wide, there is no jump between pads on the two long edges. So many of"
         " those are free that every second jump must land on one. But colour the board like a"
         " chessboard: every second jump lands on the same colour, and they are of both colours."
     )

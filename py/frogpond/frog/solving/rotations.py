@@ -7,13 +7,15 @@ from frogpond.frog.boards.position import Position
 from frogpond.jobs import Job
 
 
-def wander(position: Position, rotations: int, luck: Random) -> Job[tuple[Cell, ...] | None]:
+def tour_by_rotations(
+    position: Position, rotations: int, rng: Random
+) -> Job[tuple[Cell, ...] | None]:
     """Extend the path greedily. When stuck, reverse its tail so that it ends somewhere else.
 
     If the end is one jump from an earlier pad, the path can jump there and run backwards instead.
     """
     board = position.board
-    neighbours, reach, random = board.neighbours, board.reach, luck.random
+    neighbours, reach, random = board.neighbours, board.reach, rng.random
     home = reach[position.path[0]] if board.closed else -1
     free, path = position.free, [position.path[-1]]
     on_path = {path[0]}
@@ -37,7 +39,7 @@ def wander(position: Position, rotations: int, luck: Random) -> Job[tuple[Cell, 
                 return None
             rotations -= 1
             wanted = free or 1 << position.path[0]
-            cut = luck.choice([cut for cut in cuts if reach[path[cut]] & wanted] or cuts)
+            cut = rng.choice([cut for cut in cuts if reach[path[cut]] & wanted] or cuts)
             path[cut:] = path[: cut - 1 : -1]
         turns += 1
         if not turns % 32:

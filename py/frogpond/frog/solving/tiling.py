@@ -1,4 +1,4 @@
-"""Tours of huge frog rectangles in linear time, by joining closed tours of small tiles.
+"""Tours of huge rectangles in linear time, by joining closed tours of small tiles.
 
 Tiles are 5×5, except that the last row and column of tiles take the remainder. Each tile is joined
 to the one on its left, and those in the first column to the one above.
@@ -10,9 +10,9 @@ from functools import cache
 from random import Random
 
 from frogpond.frog.boards.board import Board, Cell
-from frogpond.frog.boards.pieces import FROG
+from frogpond.frog.boards.pieces import Piece
 from frogpond.frog.boards.position import Position
-from frogpond.frog.solving.rotations import wander
+from frogpond.frog.solving.rotations import tour_by_rotations
 from frogpond.jobs import Job, finish
 
 TILE = 5
@@ -25,7 +25,7 @@ Splice = tuple[Place, Place, Place, Place]
 
 
 def covers(board: Board) -> bool:
-    return board.piece == FROG and not board.holes and min(board.rows, board.columns) >= TILE
+    return board.piece.tileable and not board.holes and min(board.rows, board.columns) >= TILE
 
 
 def tour(board: Board, start: Cell) -> Job["array[int]"]:
@@ -53,7 +53,7 @@ class _Cycles:
     """For each cell, the offsets to its two neighbours on a cycle, in no particular order."""
 
     def __init__(self, board: Board) -> None:
-        self.columns = board.columns
+        self.columns, self.piece = board.columns, board.piece
         self.ahead = array("h", [0]) * board.area
         self.behind = array("h", [0]) * board.area
         self._stamps: dict[Shape, list[tuple[array[int], array[int]]]] = {}
@@ -66,16 +66,16 @@ class _Cycles:
             self.behind[first : first + width] = behind
             first += self.columns
         if left:
-            self._join(corner, _splices(shape, (height, TILE), (0, -TILE)))
+            self._join(corner, _splices(self.piece, shape, (height, TILE), (0, -TILE)))
         elif top:
-            self._join(corner, _splices(shape, (TILE, width), (-TILE, 0)))
+            self._join(corner, _splices(self.piece, shape, (TILE, width), (-TILE, 0)))
 
     def _stamp(self, shape: Shape) -> list[tuple["array[int]", "array[int]"]]:
         if shape not in self._stamps:
             rows = [
                 (array("h", [0]) * shape[1], array("h", [0]) * shape[1]) for _ in range(shape[0])
             ]
-            for (row, column), (next_row, next_column) in _tile_jumps(shape):
+            for (row, column), (next_row, next_column) in _tile_jumps(self.piece, shape):
                 offset = (next_row - row) * self.columns + next_column - column
                 rows[row][0][column] = offset
                 rows[next_row][1][next_column] = -offset
@@ -100,30 +100,30 @@ def _spans(side: int) -> Iterator[tuple[int, int]]:
 
 
 @cache
-def _tile_jumps(shape: Shape) -> list[tuple[Place, Place]]:
-    landing, luck = Position(Board(*shape, closed=True), (0,)), Random(0)
-    while not (cycle := finish(wander(landing, 500, luck))):
+def _tile_jumps(piece: Piece, shape: Shape) -> list[tuple[Place, Place]]:
+    landing, rng = Position(Board(*shape, piece=piece, closed=True), (0,)), Random(0)
+    while not (cycle := finish(tour_by_rotations(landing, 500, rng))):
         pass
     places = [divmod(cell, shape[1]) for cell in cycle]
     return list(zip(places, places[1:] + places[:1], strict=True))
 
 
 @cache
-def _splices(shape: Shape, other: Shape, offset: Place) -> list[Splice]:
+def _splices(piece: Piece, shape: Shape, other: Shape, offset: Place) -> list[Splice]:
     down, right = offset
     theirs = {
         ((c[0] + down, c[1] + right), (d[0] + down, d[1] + right))
-        for jump in _tile_jumps(other)
+        for jump in _tile_jumps(piece, other)
         for c, d in (jump, jump[::-1])
     }
     return [
         (a, b, c, d)
-        for a, b in _tile_jumps(shape)
-        for c in _around(a)
-        for d in _around(b)
+        for a, b in _tile_jumps(piece, shape)
+        for c in _around(piece, a)
+        for d in _around(piece, b)
         if (c, d) in theirs
     ]
 
 
-def _around(place: Place) -> list[Place]:
-    return [(place[0] + down, place[1] + right) for down, right in FROG.jumps]
+def _around(piece: Piece, place: Place) -> list[Place]:
+    return [(place[0] + down, place[1] + right) for down, right in piece.jumps]

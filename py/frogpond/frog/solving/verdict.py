@@ -10,11 +10,11 @@ from frogpond.frog.boards.position import Position
 from frogpond.frog.solving import tiling
 from frogpond.frog.solving.prover import Prover
 from frogpond.frog.solving.reasons import Reason, visible_reason
-from frogpond.frog.solving.rotations import wander
+from frogpond.frog.solving.rotations import tour_by_rotations
 from frogpond.jobs import Clock, Job, within
 from frogpond.words import say
 
-FIRST_CLASH_BUDGET = 12
+FIRST_CONFLICT_BUDGET = 12
 BUDGET_GROWTH = 1.3
 
 MAX_UNDECIDED = 2
@@ -59,15 +59,15 @@ def _search(position: Position) -> Job[Sequence[Cell] | Reason]:
     if reason := visible_reason(position):
         return reason
     yield None
-    luck = Random(0)
-    prover = Prover(position, luck)
+    rng = Random(0)
+    prover = Prover(position, rng)
     if reason := prover.first_look():
         return reason
-    budget = float(FIRST_CLASH_BUDGET)
+    budget = float(FIRST_CONFLICT_BUDGET)
     while True:
         yield None
         rotations = position.pads_left**2 // 100 + int(budget)
-        if tour := (yield from wander(position, rotations, luck)):
+        if tour := (yield from tour_by_rotations(position, rotations, rng)):
             return tour
         if found := (yield from prover.attempt(int(budget))):
             return found

@@ -62,7 +62,7 @@ def mark(data: bytes, asked: Assignment, limit: int = MAX_SIDE) -> Marked:
     text = decode(data)
     if SOURCE_CODE.search(text, 0, SEARCHED_FOR_CODE):
         raise BadInput(say("This is not a board, but a program. Give what it prints instead."))
-    move_lists, text = take_move_lists(plain(text))
+    move_lists, text = take_move_lists(plain(text), asked.piece)
     lines = list(split_lines(text, limit))
     if not lines:
         raise BadInput(say("There is no board here: the text is empty."))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from frogpond.frog.boards.pieces import PIECES
+from frogpond.frog.boards.pieces import FROG, KNIGHT, Piece
 
 Place = tuple[int, int]
 
@@ -16,7 +16,8 @@ CHESS = re.compile(r"\bN?([A-Za-z])(\d{1,2})\b")
 WITH_A_COMMA = re.compile(r"(?<![\d,.-])(\d{1,4}),(\d{1,4})(?!,?\d)")
 AS_IN_PROLOG = re.compile(r"(?<![\d./-])(\d{1,4})[/-](\d{1,4})(?![/-]?\d)")
 ONE_A_LINE = re.compile(r"^ {0,8}(\d{1,4})[ ,;\t]{1,8}(\d{1,4})[ \r]{0,8}$", re.MULTILINE)
-JUMPS = {jump for piece in PIECES.values() for jump in piece.jumps}
+# A list of these is a path, if a wrong one, whichever piece was asked for.
+USUAL_JUMPS = {*FROG.jumps, *KNIGHT.jumps}
 NOTATIONS = (BRACKETED, CHESS, AS_IN_PROLOG, WITH_A_COMMA, ONE_A_LINE)
 MAX_BETWEEN_MOVES = 40
 MAX_TEXT = 1_000_000
@@ -42,7 +43,7 @@ class MoveList(NamedTuple):
             yield (rows, columns), [(rows + 1 - r if self.upwards else r, c) for r, c in places]
 
 
-def take_move_lists(text: str) -> tuple[list[MoveList], str]:
+def take_move_lists(text: str, piece: Piece) -> tuple[list[MoveList], str]:
     """The lists, and the text with a word in place of each."""
     found = []
     for notation in NOTATIONS if len(text) <= MAX_TEXT else ():
@@ -50,7 +51,7 @@ def take_move_lists(text: str) -> tuple[list[MoveList], str]:
         for run in _runs(list(notation.finditer(text)), text):
             # A list of jumps, each from one cell to the next, names the cells twice.
             places = [place for place, _ in groupby(map(_place, run))]
-            if _is_a_path(places, distinctive=notation in (BRACKETED, CHESS)):
+            if _is_a_path(places, piece, distinctive=notation in (BRACKETED, CHESS)):
                 found.append(MoveList(places, notation is CHESS))
                 kept += [text[end : run[0].start()], "moves"]
                 end = run[-1].end()
@@ -83,9 +84,10 @@ def _words_in(between: str) -> str | None:
     return "".join(filter(str.isalpha, between)) if len(between) <= MAX_BETWEEN_MOVES else None
 
 
-def _is_a_path(places: list[Place], distinctive: bool) -> bool:
+def _is_a_path(places: list[Place], piece: Piece, distinctive: bool) -> bool:
     """Rather than a board two cells wide, or numbers with decimal commas."""
     if len(places) < (2 if distinctive else 4) or 2 * len(set(places)) <= len(places):
         return False
-    jumps = sum((b[0] - a[0], b[1] - a[1]) in JUMPS for a, b in pairwise(places))
+    known = USUAL_JUMPS.union(piece.jumps)
+    jumps = sum((b[0] - a[0], b[1] - a[1]) in known for a, b in pairwise(places))
     return 2 * jumps >= len(places) or (distinctive and len(set(places)) > 8)

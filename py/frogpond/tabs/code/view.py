@@ -9,7 +9,6 @@ from frogpond.course.watching.record import DETAILED_STEPS, MAX_OUTPUT
 from frogpond.course.watching.story import MAX_KEPT_STEPS
 from frogpond.drawing.shapes import Picture, Screen
 from frogpond.drawing.sheet import Sheet
-from frogpond.frog.boards.pieces import CLOCKWISE
 from frogpond.frog.boards.position import Position
 from frogpond.frog.pictures.scene import Mark, Scene
 from frogpond.problems.look import Attempt, Look
@@ -65,7 +64,8 @@ def scene_of(code: CodeMode) -> Scene:
 
 def _look(code: CodeMode, snapshot: Snapshot) -> Look:
     """Which jumps the code passed over is not known, so none is shown as refused or pruned."""
-    attempt = Attempt(snapshot.origin, CLOCKWISE, ()) if snapshot.origin else None
+    ways = code.board.piece.directions
+    attempt = Attempt(snapshot.origin, ways, ()) if snapshot.origin else None
     return Look(snapshot, attempt, code.blurred, moved_at=code.moved_at)
 
 

@@ -22,7 +22,6 @@ from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.links import Fields, Link, flag
 from frogpond.ui.pond.links import position_fields
-from frogpond.ui.trace.frog import parse_order
 from frogpond.ui.trace.line_by_line import LineByLine
 from frogpond.ui.trace.pace import USUAL_SPEED
 from frogpond.ui.trace.travel import Travel
@@ -199,7 +198,7 @@ class LearnMode(SearchMode):
 
     @command
     def set_order(self, order: str) -> None:
-        self.go(self.about(replace(self.frog, order=parse_order(order))))
+        self.go(self.about(self.frog.in_order(order)))
 
     @command
     def set_stop(self, tokens: str) -> None:

@@ -9,6 +9,7 @@ from frogpond.backtrack.trace import Lines
 from frogpond.tabs.learn.cost import MAX_STEPS, Cost, Trial
 from frogpond.tabs.learn.display import LISTINGS, PANELS
 from frogpond.tabs.learn.mode import LearnMode
+from frogpond.ui.trace.frog import format_order
 from frogpond.ui.trace.listing import Function, listing, with_helpers
 from frogpond.ui.trace.pointing import Lit
 from frogpond.ui.trace.search_tree import describe_tree
@@ -124,7 +125,7 @@ def _trial(cost: Cost, trial: Trial) -> Node:
 
 def _settings(learn: LearnMode) -> Widgets:
     return {
-        "order": value("".join(map(str, learn.frog.order))),
+        "order": value(format_order(learn.frog.order)),
         "stop-at": value(learn.stop_at_tokens or ""),
         "show-waste": checked(learn.display.waste),
         "show-rings": checked(learn.display.rings and learn.may_hint)

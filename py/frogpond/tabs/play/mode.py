@@ -163,10 +163,16 @@ class PlayMode(PondMode):
         self._jump(aimed_at(tap, self.position))
 
     @command
-    def leap(self, direction: int) -> None:
+    def leap(self, direction: int | None) -> None:
         if self.position.frog is None:
             raise BadInput(say("Choose a pad to start on first."))
+        if direction is None or direction not in self.board.piece.directions:
+            raise BadInput(say("This piece has no jump in that direction."))
         self._jump(self.board.aim(self.position.frog, direction))
+
+    @command
+    def leap_towards(self, octant: int) -> None:
+        self.leap(self.board.piece.direction_in(octant))
 
     @command
     def undo(self) -> None:

@@ -2,7 +2,6 @@
 
 from frogpond.drawing.sheet import Sheet
 from frogpond.frog.boards.board import Board
-from frogpond.frog.boards.pieces import FROG
 from frogpond.frog.pictures.scene import Kind, Mark, Scene
 from frogpond.tabs.play.challenge import PUZZLES, Challenge
 from frogpond.tabs.play.coach import Finding
@@ -95,11 +94,9 @@ def _name(challenge: Challenge | None, board: Board) -> str:
 
 
 def _title(challenge: Challenge | None, board: Board) -> str:
-    if board.piece != FROG:
-        return say("The knight’s tour")
     if challenge and challenge.kind == "puzzle":
         return challenge.chapter
-    return say("The daily pond" if challenge and challenge.day else "The hungry frog")
+    return say("The daily pond") if challenge and challenge.day else say(board.piece.title)
 
 
 def _way_back(item: Item | None) -> Widget:

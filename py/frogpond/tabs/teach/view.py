@@ -7,6 +7,7 @@ from frogpond.course.grading.checks import CHECKS
 from frogpond.course.grading.grader import Report
 from frogpond.course.grading.rules import RULES
 from frogpond.errors import printable
+from frogpond.frog.boards.pieces import PIECES
 from frogpond.tabs.teach.classwork import COLUMNS, Classwork
 from frogpond.tabs.teach.grids import Grids, Row
 from frogpond.tabs.teach.mode import PAGES, TeachMode
@@ -89,8 +90,10 @@ def _report_rows(report: Report, unfolded: str) -> Iterator[Node]:
 
 
 def _grids(grids: Grids) -> Widgets:
+    pieces = (node("option", say(name).capitalize(), value=name) for name in PIECES)
     return {
         **{f"teach-{name}": value(typed) for name, typed in grids.typed.items()},
+        "teach-piece": children(pieces) | value(grids.typed["piece"]),
         "teach-choose-grids": {"class": None if grids.rows else "primary"},
         "teach-grids-csv": shown(grids.rows),
         "teach-grid-table": shown(grids.rows),

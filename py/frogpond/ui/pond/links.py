@@ -6,12 +6,11 @@ from itertools import pairwise
 from frogpond.errors import BadInput
 from frogpond.frog.boards.board import MAX_PLAY_SIDE, Board, require_sides
 from frogpond.frog.boards.notation import parse_place, parse_size
-from frogpond.frog.boards.pieces import FROG, piece_named
+from frogpond.frog.boards.pieces import FROG, Piece, piece_named
 from frogpond.frog.boards.position import Position
 from frogpond.ui.links import Fields, damaged, flag, pack, unpack
 from frogpond.words import say
 
-JUMP_BITS = 3
 PLAY_SIZE = "10"
 # What a newcomer sees. From the corner the frog has a jump of each kind.
 FIRST_POND = Position(Board(5, 5), (0,))
@@ -20,8 +19,8 @@ FIRST_POND = Position(Board(5, 5), (0,))
 def position_fields(position: Position) -> dict[str, str]:
     board, path = position.board, position.path
     fields = {"size": size_field(board)}
-    if board.piece != FROG:
-        fields["piece"] = board.piece.name
+    if name := board.piece.name_unless_default:
+        fields["piece"] = name
     if board.closed:
         fields["closed"] = "1"
     if path:
@@ -31,7 +30,8 @@ def position_fields(position: Position) -> dict[str, str]:
         fields["holes"] = pack(bits, board.size)
     if len(path) > 1:
         directions = [board.direction(*jump) for jump in pairwise(path)]
-        bits = "".join(f"{direction - 1:03b}" for direction in directions if direction)
+        width = _bits_per_jump(board.piece)
+        bits = "".join(f"{direction - 1:0{width}b}" for direction in directions if direction)
         fields["moves"] = pack(bits, _moves_context(position))
     return fields
 
@@ -51,11 +51,13 @@ def read_position(fields: Fields, default_size: str, limit: int = MAX_PLAY_SIDE)
     if not position.path:
         raise BadInput(say("It has moves but no start."))
     bits = unpack(fields["moves"], _moves_context(position))
-    if len(bits) % JUMP_BITS:
+    width = _bits_per_jump(board.piece)
+    directions = [int(bits[at : at + width], 2) + 1 for at in range(0, len(bits), width)]
+    if len(bits) % width or not set(directions) <= set(board.piece.directions):
         raise damaged()
     path = list(position.path)
-    for at in range(0, len(bits), JUMP_BITS):
-        path.append(board.aim(path[-1], int(bits[at : at + JUMP_BITS], 2) + 1))
+    for direction in directions:
+        path.append(board.aim(path[-1], direction))
     return Position.replay(board, path)
 
 
@@ -71,6 +73,10 @@ def _read_board(fields: Fields, default_size: str, limit: int) -> Board:
         holes = frozenset(cell for cell, bit in enumerate(bits) if bit == "1")
     piece = piece_named(fields.get("piece", FROG.name))
     return replace(board, holes=holes, piece=piece, closed=flag(fields, "closed"))
+
+
+def _bits_per_jump(piece: Piece) -> int:
+    return (len(piece.jumps) - 1).bit_length()
 
 
 def _moves_context(position: Position) -> str:

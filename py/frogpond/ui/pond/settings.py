@@ -1,9 +1,9 @@
 """The chip that names a frog board, and the settings behind it."""
 
 from frogpond.frog.boards.board import Board, Cell
-from frogpond.frog.boards.pieces import FROG
+from frogpond.frog.boards.pieces import PIECES
 from frogpond.ui.pond.links import size_field
-from frogpond.ui.widgets import Widgets, checked, shown, text, value
+from frogpond.ui.widgets import Widgets, checked, children, node, shown, text, value
 from frogpond.words import counted, say
 
 
@@ -11,7 +11,7 @@ def board_title(board: Board) -> str:
     parts = [
         board.size,
         counted(len(board.holes), "one hole", "{n} holes") if board.holes else "",
-        say(board.piece.name) if board.piece != FROG else "",
+        say(name) if (name := board.piece.name_unless_default) else "",
         say("closed") if board.closed else "",
     ]
     return " · ".join(filter(None, parts))
@@ -29,10 +29,11 @@ def start_title(board: Board, start: Cell) -> str:
 
 
 def settings_widgets(board: Board, *more: str) -> Widgets:
+    pieces = (node("option", say(piece.label), value=name) for name, piece in PIECES.items())
     return {
         "chip-label": text(" · ".join([board_title(board), *more])),
         "setting-size": value(size_field(board)),
-        "setting-piece": value(board.piece.name),
+        "setting-piece": children(pieces) | value(board.piece.name),
         "setting-closed": checked(board.closed),
         "setting-holes": checked(False),
         "setting-holes-row": shown(board.holes),

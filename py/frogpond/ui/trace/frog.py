@@ -10,7 +10,7 @@ from frogpond.backtrack.trace import CELL, Move
 from frogpond.drawing.sheet import Sheet
 from frogpond.errors import BadInput, excerpt
 from frogpond.frog.boards.board import OFF_THE_FIELD, Board
-from frogpond.frog.boards.pieces import CLOCKWISE
+from frogpond.frog.boards.pieces import Piece
 from frogpond.frog.boards.position import Position
 from frogpond.frog.pictures.scene import Kind, Mark, Motion, Scene
 from frogpond.frog.searching.bitboards import frog_timeline
@@ -45,15 +45,24 @@ class FrogSubject(Subject):
     headings = (phrase("Token"), phrase("Cell"), phrase("Came"))
 
     start: Position
-    order: tuple[int, ...] = CLOCKWISE
+    # Empty for the piece's own, which is clockwise.
+    chosen_order: tuple[int, ...] = ()
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        order = parse_order(fields["order"]) if "order" in fields else CLOCKWISE
-        return cls(read_position(fields, DEFAULT_SIZE).landed(), order)
+        subject = cls(read_position(fields, DEFAULT_SIZE).landed())
+        return subject.in_order(fields["order"]) if "order" in fields else subject
+
+    def in_order(self, text: str) -> Self:
+        order = parse_order(text, self.board.piece)
+        return replace(self, chosen_order=() if order == self.board.piece.directions else order)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return self.chosen_order or self.board.piece.directions
 
     def fields(self) -> dict[str, str]:
-        order = {} if self.order == CLOCKWISE else {"order": "".join(map(str, self.order))}
+        order = {"order": format_order(self.order)} if self.chosen_order else {}
         return position_fields(self.start) | order
 
     @property
@@ -89,7 +98,8 @@ class FrogSubject(Subject):
         return [self.on(Board(side, side, piece=piece)) for side in range(4, 9)]
 
     def on(self, board: Board) -> Self:
-        return replace(self, start=Position(board).landed())
+        order = self.chosen_order if len(self.chosen_order) == len(board.piece.jumps) else ()
+        return replace(self, start=Position(board).landed(), chosen_order=order)
 
     def tapped(self, cell: int) -> Self:
         return replace(self, start=Position(self.board).jump(cell))
@@ -189,9 +199,15 @@ class FrogSubject(Subject):
         return say(message, cell=cell, tokens=snapshot.deepest.tokens, pads=self.goal)
 
 
-def parse_order(text: str) -> tuple[int, ...]:
-    digits = text.replace(",", "").replace(" ", "")
-    if sorted(digits) != list("12345678"):
-        message = "{text} is not an order. Write each direction from 1 to 8 once, like 34567812."
-        raise BadInput(say(message, text=excerpt(text)))
-    return tuple(map(int, digits))
+def format_order(order: tuple[int, ...]) -> str:
+    return ("" if len(order) < 10 else ",").join(map(str, order))
+
+
+def parse_order(text: str, piece: Piece) -> tuple[int, ...]:
+    ways, spaced = piece.directions, text.replace(",", " ").split()
+    numbers = list("".join(spaced)) if len(ways) < 10 else spaced
+    if sorted(numbers) != sorted(map(str, ways)):
+        message = "{text} is not an order. Write each direction from 1 to {n} once, like {example}."
+        example = format_order(ways[2:] + ways[:2])
+        raise BadInput(say(message, text=excerpt(text), n=len(ways), example=example))
+    return tuple(map(int, numbers))
