@@ -1,4 +1,4 @@
-"""A scene and a time become the picture of the pond."""
+"""The picture of a pond: a scene at a moment of its animation, or a worksheet to print."""
 
 import math
 from collections.abc import Iterator

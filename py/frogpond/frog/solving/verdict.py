@@ -1,4 +1,7 @@
-"""Can this position be finished? Every answer but "undecided" comes with its proof."""
+"""Can this position be finished, and if not, which jump lost it?
+
+Every answer but "undecided" comes with its proof.
+"""
 
 from collections.abc import Sequence
 from random import Random

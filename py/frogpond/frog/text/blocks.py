@@ -1,4 +1,4 @@
-"""Finds the blocks of numbers in a text, each of which may be a board."""
+"""Splits a text into lines of cells, and groups them into blocks that may be boards."""
 
 import csv
 import re

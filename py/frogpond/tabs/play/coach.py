@@ -1,4 +1,4 @@
-"""The solver at the player's elbow: hints, verdicts, and the search for the fatal jump."""
+"""The solver's help in a game: hints, verdicts, finishing it, and finding the fatal jump."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
@@ -14,17 +14,17 @@ from frogpond.ui.commands import command
 from frogpond.ui.status import Offer, StatusBar, Task
 from frogpond.words import say
 
-SECONDS_PER_JUMP = 0.25
-MOST_SECONDS = 8
-
 PATIENCE_SECONDS = 10.0
 HINTS_BEFORE_OFFERING_TO_FINISH = 3
+# The pace at which the solver finishes a game.
+SECONDS_PER_JUMP = 0.25
+MOST_SECONDS = 8
 
 T = TypeVar("T")
 
 
 class Playback:
-    """The tour stays here, and not on the game's line, so that Redo cannot reveal the rest."""
+    """Plays a tour out. It is kept apart from the game, so that Redo cannot reveal the rest."""
 
     def __init__(self, game: Game, clock: Clock) -> None:
         self._game, self._now = game, clock

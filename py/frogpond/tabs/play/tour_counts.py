@@ -10,7 +10,7 @@ from frogpond.tabs.play.coach import Finding
 from frogpond.ui.status import StatusBar
 from frogpond.words import counted, say
 
-# Enough for 6×6 with either piece, in seconds and in a phone's memory.
+# Enough for 6×6 with eight directions, in seconds and in a phone's memory.
 MAX_WIDTH = 10
 MAX_PADS = 42
 

@@ -1,4 +1,4 @@
-"""The Play tab."""
+"""What the Play tab shows of a game."""
 
 from frogpond.drawing.sheet import Sheet
 from frogpond.frog.boards.board import Board

@@ -25,7 +25,7 @@ KIND = "pond"
 USUAL_SIZE = "8"
 
 
-class Stage(NamedTuple):
+class UndoStep(NamedTuple):
     """One step for Undo: a drawing, and the pond on the shelf that it is a state of."""
 
     position: Position
@@ -39,7 +39,9 @@ class EditMode(PondMode):
     def __init__(self, context: Context, position: Position, slot: Slot | None = None) -> None:
         super().__init__(context)
         position = position.rewound(1)
-        self.drafts = [Stage(position, slot or context.shelf.slot(KIND, holding=_data(position)))]
+        self.drafts = [
+            UndoStep(position, slot or context.shelf.slot(KIND, holding=_data(position)))
+        ]
         self.tool = "paint"
         self.verdict: Verdict | None = None
         self._drafts_before_stroke = 1
@@ -163,7 +165,7 @@ class EditMode(PondMode):
 
     def _change(self, position: Position, slot: Slot | None = None) -> None:
         if position != self.position:
-            self.drafts.append(Stage(position, slot or self.slot))
+            self.drafts.append(UndoStep(position, slot or self.slot))
         self._keep()
 
     def _keep(self) -> None:
