@@ -9,13 +9,12 @@ from frogpond.errors import BadInput, excerpt
 from frogpond.ui.commands import BadField, command, find_command
 from frogpond.ui.context import Context
 from frogpond.ui.frame import View, frame_widgets, share_widgets
-from frogpond.ui.keeping import progress_file, version_1
-from frogpond.ui.keeping.keeper import ShelfDialog
-from frogpond.ui.keeping.view import shelf_widgets
 from frogpond.ui.links import Link, flag
 from frogpond.ui.mode import File, Mode
 from frogpond.ui.platform import Platform
 from frogpond.ui.records import Records
+from frogpond.ui.shelf import migrations, progress_file
+from frogpond.ui.shelf.dialog import ShelfDialog, shelf_widgets
 from frogpond.ui.shelf.items import KINDS
 from frogpond.ui.widgets import Widgets
 from frogpond.words import say
@@ -45,7 +44,13 @@ class Shell:
         self.visits = 0
         # Why the last command was refused, or nothing, and the name of the field at fault.
         self.refusal = self.refused_field = ""
-        self.shelf = ShelfDialog(self.context, lambda: self.mode.status)
+        self.shelf = ShelfDialog(
+            self.context.platform,
+            self.context.records,
+            self.context.shelf,
+            self.context.results,
+            lambda: self.mode.status,
+        )
         self._tabs: dict[str, Mode] = {}
         self._tab = HOME
         self._awaited: Callable[[], None] | None = None
@@ -203,7 +208,7 @@ class Shell:
             self.mode.pause()
         records.read_only = embedded
         try:
-            version_1.migrate(self.context)
+            self._migrate()
             mode = self._from_link(link)
         except BadInput:
             records.read_only = was_embedded
@@ -227,9 +232,13 @@ class Shell:
 
     def _stay(self) -> None:
         if not self._tabs:
-            version_1.migrate(self.context)
+            self._migrate()
             self._show(mode_class(HOME).resumed(self.context), is_new_visit=False)
         self.mode.pause()
+
+    def _migrate(self) -> None:
+        context = self.context
+        migrations.migrate(context.records, context.shelf, context.results, context.platform.now())
 
     def _from_link(self, link: Link) -> Mode:
         if link.mode and link.mode not in MODES:

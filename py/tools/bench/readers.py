@@ -23,9 +23,9 @@ from frogpond.life.formats import read_file
 from frogpond.life.rules.rule_file import read_rule
 from frogpond.life.world import parse_world
 from frogpond.tabs.life.link_format import pattern_in
-from frogpond.ui.keeping.progress_file import read_progress
 from frogpond.ui.links import Link
 from frogpond.ui.pond.links import read_position
+from frogpond.ui.shelf.progress_file import read_progress
 from tools.bench.figures import report
 
 # Ten for linear time and a hundred for quadratic.

@@ -1,6 +1,6 @@
 """Steps that judge a field, by the same marking as a printed grid."""
 
-from frogpond.course.grading.steps import Answer, Step, judged, shown
+from frogpond.course.grading.steps import Reply, Step, judged, shown
 from frogpond.frog.boards.board import Board
 from frogpond.frog.text.assignment import Assignment, against
 from frogpond.frog.text.following import follow
@@ -15,8 +15,8 @@ def some_field(code: str) -> Step:
 
 
 def no_answer(code: str) -> Step:
-    def objection(got: Answer) -> str:
-        return "" if got.fault == "raised" or got == Answer(None) else str(got)
+    def objection(got: Reply) -> str:
+        return "" if got.fault == "raised" or got == Reply(None) else str(got)
 
     return Step(code, say("None or an exception, since there is no such path."), objection)
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from frogpond.course.grading.steps import FAULTS, Answer, Failure, Step
+from frogpond.course.grading.steps import FAULTS, Failure, Reply, Step
 from frogpond.course.isolation import Run, Sandbox
 from frogpond.jobs import Job
 
@@ -34,14 +34,14 @@ class Session:
         # The names of the classes that the latest load gave.
         self.classes: list[str] = []
 
-    def load(self) -> Job[Answer]:
+    def load(self) -> Job[Reply]:
         """The first fault in loading, if any. The code is loaded as far as it can be."""
-        answers: list[Answer] = []
+        answers: list[Reply] = []
         while self._run is None and len(answers) < MAX_LOADS:
             scripts = [[step.code for step in script] for script in self._scripts]
             request = {**self._request, "avoid": self._avoid, "scripts": scripts}
             self._run, self._heard_at = self._sandbox.start(self._entry, request), 0.0
-            at = Answer()
+            at = Reply()
             while (answer := (yield from self._answer(self.seconds))).fault == LOADING:
                 at = answer
             if self._run is None:
@@ -50,7 +50,7 @@ class Session:
             elif isinstance(listed := (yield from self._answer(self.seconds)).value, list):
                 self.classes = [str(name) for name in listed]
             answers.append(answer)
-        return answers[0] if answers else Answer()
+        return answers[0] if answers else Reply()
 
     def try_next(self) -> Job[Failure | None]:
         yield from self.load()
@@ -77,8 +77,8 @@ class Session:
         for _ in range(steps):
             yield from self._answer(GRACE_SECONDS)
 
-    def _answer(self, seconds: float) -> Job[Answer]:
-        answer = Answer(fault="crashed")
+    def _answer(self, seconds: float) -> Job[Reply]:
+        answer = Reply(fault="crashed")
         while (run := self._run) is not None:
             now = run.seconds
             if (message := run.take()) is not None:
@@ -89,18 +89,18 @@ class Session:
             elif run.ending:
                 self.close()
             elif now - self._heard_at > seconds:
-                answer = Answer(seconds, "slow")
+                answer = Reply(seconds, "slow")
                 self.close()
             else:
                 yield None
         return answer
 
 
-def _read(message: bytes) -> Answer | None:
+def _read(message: bytes) -> Reply | None:
     """None for what the driver would never send."""
     try:
         fields = json.loads(message)
-        answer = Answer(**fields)
+        answer = Reply(**fields)
     except (ValueError, TypeError, RecursionError):
         return None
     match answer:

@@ -18,7 +18,7 @@ FAULTS = {
 }
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     """What one call gave: a value, as JSON carries it, or one of the FAULTS."""
 
     value: object = None
@@ -37,7 +37,7 @@ class Step(NamedTuple):
     code: str
     expected: str
     # What came back, if that is wrong. Otherwise "".
-    objection: Callable[[Answer], str]
+    objection: Callable[[Reply], str]
     # How many times the usual limit it may take.
     patience: float = 1
 

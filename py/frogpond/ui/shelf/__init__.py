@@ -1,1 +1,1 @@
-"""The visitor's work and results, as every tab keeps them."""
+"""The visitor's saved work and results: their storage, their dialog and the progress file."""

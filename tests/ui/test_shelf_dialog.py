@@ -5,8 +5,8 @@ import json
 import pytest
 
 from frogpond.shell import Shell
-from frogpond.ui.keeping.progress_file import MAX_BYTES
 from frogpond.ui.shelf.items import KINDS
+from frogpond.ui.shelf.progress_file import MAX_BYTES
 from tests.fakes import FakePlatform, FakeStore, opened, path_of, settle, tap
 from tests.truth import DATA, recorded
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from frogpond.decoding import decode
 from frogpond.errors import BadInput
-from frogpond.ui.keeping.version_1 import game_items
 from frogpond.ui.records import MISSHAPEN
 from frogpond.ui.shelf.items import KINDS, MAX_NAME_LENGTH, Item
+from frogpond.ui.shelf.migrations import game_items
 from frogpond.ui.shelf.results import Table, table_from_json
 from frogpond.words import say
 
@@ -24,7 +24,7 @@ BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
 NAMES_THE_FORMAT = re.compile(rb'"format"\s*:\s*"%b"' % FORMAT.encode())
 
 
-class Holdings(NamedTuple):
+class ProgressFile(NamedTuple):
     items: list[Item]
     results: dict[str, Table]
 
@@ -35,13 +35,13 @@ def is_progress_file(data: bytes) -> bool:
     return plain.startswith(b"{") and NAMES_THE_FORMAT.search(plain) is not None
 
 
-def write_progress(progress: Holdings) -> bytes:
+def write_progress(progress: ProgressFile) -> bytes:
     items = [item._asdict() for item in progress.items]
     content = {"format": FORMAT, "v": VERSION, "results": progress.results, "items": items}
     return json.dumps(content).encode()
 
 
-def read_progress(data: bytes, now: float) -> Holdings:
+def read_progress(data: bytes, now: float) -> ProgressFile:
     if len(data) > MAX_BYTES:
         message = say(
             "That file is over the limit of {limit} MB for progress. Nothing was changed.",
@@ -58,7 +58,7 @@ def read_progress(data: bytes, now: float) -> Holdings:
         raise BadInput(say("That progress file is damaged. Nothing was changed.")) from error
 
 
-def _progress(content: Any, now: float) -> Holdings:
+def _progress(content: Any, now: float) -> ProgressFile:
     version = operator.index(content["v"])
     if version > VERSION:
         raise BadInput(say("That progress file is from a newer Frog Pond. Try reloading."))
@@ -67,9 +67,9 @@ def _progress(content: Any, now: float) -> Holdings:
         message = say("That file has over {limit:,} items. Nothing was changed.", limit=limit)
         raise BadInput(message)
     if version == 1:
-        return Holdings(game_items(listed, now), {"best": table_from_json(content["best"])})
+        return ProgressFile(game_items(listed, now), {"best": table_from_json(content["best"])})
     results = {name: table_from_json(table) for name, table in content["results"].items()}
-    return Holdings([_imported(Item.from_json(fields), now) for fields in listed], results)
+    return ProgressFile([_imported(Item.from_json(fields), now) for fields in listed], results)
 
 
 def _imported(item: Item, now: float) -> Item:
