@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 
 from frogpond.errors import BadInput, excerpt
+from frogpond.ui import migrations
 from frogpond.ui.commands import BadField, command, find_command
 from frogpond.ui.context import Context
 from frogpond.ui.frame import View, frame_widgets, share_widgets
@@ -13,7 +14,7 @@ from frogpond.ui.links import Link, flag
 from frogpond.ui.mode import File, Mode
 from frogpond.ui.platform import Platform
 from frogpond.ui.records import Records
-from frogpond.ui.shelf import migrations, progress_file
+from frogpond.ui.shelf import progress_file
 from frogpond.ui.shelf.dialog import ShelfDialog, shelf_widgets
 from frogpond.ui.shelf.items import KINDS
 from frogpond.ui.widgets import Widgets
@@ -50,6 +51,7 @@ class Shell:
             self.context.shelf,
             self.context.results,
             lambda: self.mode.status,
+            migrations.game_items,
         )
         self._tabs: dict[str, Mode] = {}
         self._tab = HOME
@@ -208,7 +210,7 @@ class Shell:
             self.mode.pause()
         records.read_only = embedded
         try:
-            self._migrate()
+            migrations.migrate(self.context)
             mode = self._from_link(link)
         except BadInput:
             records.read_only = was_embedded
@@ -232,13 +234,9 @@ class Shell:
 
     def _stay(self) -> None:
         if not self._tabs:
-            self._migrate()
+            migrations.migrate(self.context)
             self._show(mode_class(HOME).resumed(self.context), is_new_visit=False)
         self.mode.pause()
-
-    def _migrate(self) -> None:
-        context = self.context
-        migrations.migrate(context.records, context.shelf, context.results, context.platform.now())
 
     def _from_link(self, link: Link) -> Mode:
         if link.mode and link.mode not in MODES:

@@ -11,6 +11,7 @@ from frogpond.cli.main import main
 from tests.life.helpers import DATA
 
 GLIDER = DATA / "life-cases" / "crlf.rle"
+BOSCO = "R5,C0,M1,S34..58,B34..45,NM"
 
 
 def life(*arguments, typed=""):
@@ -49,7 +50,10 @@ def test_a_piped_pattern_is_run_under_another_rule_and_saved(tmp_path):
         (["gone.rle"], "gone.rle"),
         ([GLIDER, "--engine", "bits"], "cannot run"),
         ([GLIDER, "--generations", "10^30", "--out", "a.png"], "must end in .rle"),
-        ([GLIDER, "--rules", "nowhere"], "--rules takes a folder"),
+        ([GLIDER, "--rules", "nowhere"], "--rules must be a folder"),
+        (["--rule", "3D4,5/5", "--generations", "10^30", "--out", "a.mc"], "only flat"),
+        (["--rule", BOSCO + ":T500,500", "--generations", "10^30", "--out", "a.mc"], "Golly"),
+        ([GLIDER, "--rule", BOSCO, "--out", "a.mc"], "Golly cannot open"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(arguments, cause):

@@ -69,7 +69,7 @@ OTHER_CLAIMS = {
 @pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.key)
 def test_each_pattern_does_what_it_is_said_to(entry):
     pattern, about = opened(entry.key), entry.about.replace(",", "")
-    if entry.shelf == STILL:
+    if entry.category == STILL:
         assert describe(identity(pattern)) == "It is a still life."
     elif claim := re.search(r"Period (\d+)", about):
         assert describe(identity(pattern)) == f"It is an oscillator with period {claim[1]}."

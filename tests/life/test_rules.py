@@ -4,7 +4,7 @@ from frogpond.errors import BadInput
 from frogpond.jobs import finish
 from frogpond.life.rules.notation import NAMED
 from frogpond.life.world import parse_generation, parse_world, rehoused
-from frogpond.tabs.life.inspection import outlook
+from frogpond.tabs.life.inspection import forecast
 from tests.life.helpers import advanced, cell_set, parsed, pattern_of, speckled
 
 SPELLINGS = {
@@ -176,12 +176,12 @@ def test_the_states_of_super(state, neighbours, fate):
 @pytest.mark.parametrize(
     "name", ["R3,C3,M1,S9..20,B8..12,NC:T7,6", "R2,C0,M0,S4..8,B5..6,NN", "B013/S2:K7*,6", "W30"]
 )
-def test_the_outlook_of_a_cell_is_what_happens(name):
+def test_the_forecast_of_a_cell_is_what_happens(name):
     now = speckled(name, 6)
     later, places = advanced(now, 1), [(x, y) for x in range(-3, 3) for y in range(-3, 3)]
-    assert [outlook(now, at).fate for at in places] == [later.cells.state(*at) for at in places]
+    assert [forecast(now, at).fate for at in places] == [later.cells.state(*at) for at in places]
 
 
-def test_the_outlook_at_the_greatest_range():
+def test_the_forecast_at_the_greatest_range():
     row = parsed("2000o!", "R500,C0,M0,S1000..1000,B1..1,NM")
-    assert outlook(row, (700, 0)) == (1, 1000, 1001**2 - 1, 1)
+    assert forecast(row, (700, 0)) == (1, 1000, 1001**2 - 1, 1)

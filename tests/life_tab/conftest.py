@@ -1,6 +1,6 @@
 import pytest
 
-from frogpond.tabs.life.runner import EngineCache
+from frogpond.tabs.life.simulation import EngineCache
 from tests.fakes import FakePlatform
 
 THEME = {
@@ -22,4 +22,4 @@ def _in_colour(monkeypatch):
 @pytest.fixture(autouse=True)
 def _without_collecting(monkeypatch):
     """Or each new engine would have the whole of pytest's heap walked."""
-    monkeypatch.setattr(EngineCache, "spare_the_collector", lambda _: None)
+    monkeypatch.setattr(EngineCache, "freeze_gc", lambda _: None)

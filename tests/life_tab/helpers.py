@@ -34,7 +34,7 @@ def pointer_at(shell, place):
 
 def stroke(shell, start, end=None, tool=""):
     if tool:
-        shell.run("editor.use", tool)
+        shell.run("tools.use", tool)
     shell.run("press", pointer_at(shell, start))
     return do(shell, "release", pointer_at(shell, end or start))
 

@@ -43,15 +43,15 @@ def test_a_pinch_draws_nothing_and_a_grid_has_an_outside():
 def test_drawing_selecting_and_pasting_by_keyboard():
     shell = opened(BLANK)
     for command in [("enter",), ("arrow", 1, 0, False), ("enter",), ("arrow", -1, 0, True)]:
-        do(shell, f"editor.{command[0]}", *command[1:])
+        do(shell, f"tools.{command[0]}", *command[1:])
     do(shell, "selection.copy")
     assert shell.platform.clipboard == "x = 2, y = 1, rule = B3/S23\n2o!\n"
     do(shell, "open_files", [("", shell.platform.clipboard.encode())])
     do(shell, "selection.transform", "turn")
     for _ in range(3):
-        do(shell, "editor.arrow", 0, 1, False)
+        do(shell, "tools.arrow", 0, 1, False)
     assert places(shell) == {(0, 0), (1, 0)}, "it floats until it is placed"
-    assert places(do(shell, "editor.enter")) == {(0, 0), (1, 0), (0, 2), (0, 3)}
+    assert places(do(shell, "tools.enter")) == {(0, 0), (1, 0), (0, 2), (0, 3)}
 
 
 @pytest.mark.parametrize(("rule", "turns"), [("B3/S23", 4), ("B2/S34H", 6)])
@@ -75,19 +75,19 @@ def test_turning_and_flipping_come_full_circle(rule, turns):
 def test_time_runs_both_ways():
     shell = opened(GLIDER)
     start = places(shell)
-    shell.run("runner.toggle")
+    shell.run("simulation.toggle")
     frames(shell, 60)
-    shell.run("runner.toggle")
+    shell.run("simulation.toggle")
     assert 9 <= shell.mode.document.pattern.generation <= 12
-    do(shell, "runner.go_to", generation="401")
-    assert places(do(shell, "runner.step_back")) == {(x + 100, y + 100) for x, y in start}
-    do(shell, "runner.set_speed", "2^10")
-    assert do(shell, "runner.step").mode.document.pattern.generation == 1424
-    assert places(do(shell, "runner.reset")) == start
+    do(shell, "simulation.go_to", generation="401")
+    assert places(do(shell, "simulation.step_back")) == {(x + 100, y + 100) for x, y in start}
+    do(shell, "simulation.set_speed", "2^10")
+    assert do(shell, "simulation.step").mode.document.pattern.generation == 1424
+    assert places(do(shell, "simulation.reset")) == start
 
 
 def test_a_run_pauses_when_everything_has_died():
-    shell = do(opened("#life?rle=2o!"), "runner.toggle")
+    shell = do(opened("#life?rle=2o!"), "simulation.toggle")
     assert (shell.mode.status.text, shell.mode.document.pattern.generation) == (
         "Everything has died.",
         1,
@@ -124,7 +124,7 @@ def test_reading_a_big_file_can_be_stopped():
 
 
 @pytest.mark.parametrize(
-    "then", ["runner.step", "runner.toggle", "identifier.identify", "settings.tick b6"]
+    "then", ["simulation.step", "simulation.toggle", "identifier.identify", "settings.tick b6"]
 )
 def test_a_stroke_is_not_lost_to_a_quick_press_on_a_slow_device(then):
     shell = opened(BLANK)
@@ -139,23 +139,23 @@ def test_a_stroke_is_not_lost_to_a_quick_press_on_a_slow_device(then):
 
 
 def test_a_solid_is_edited_by_layer():
-    shell = do(opened("#life?rule=3D4,5/5:T6,6,6"), "editor.set_layer", "2")
-    (place,) = places(do(shell, "editor.enter"))
+    shell = do(opened("#life?rule=3D4,5/5:T6,6,6"), "tools.set_layer", "2")
+    (place,) = places(do(shell, "tools.enter"))
     assert shell.mode.document.world.topology.coordinates(*place) == (0, 0, -2)
 
 
 @pytest.mark.parametrize("motion", ["turn", "across", "over"])
 def test_a_3d_glider_survives_turning(motion):
     before = places(shell := opened(SOLID_GLIDER))
-    assert places(do(do(shell, "selection.transform", motion), "runner.go_to", "40")) != before
+    assert places(do(do(shell, "selection.transform", motion), "simulation.go_to", "40")) != before
     assert pattern(shell).population == 10
 
 
 def test_a_3d_glider_is_copied_whole_and_saved_for_golly():
     shell = do(opened(SOLID_GLIDER), "selection.copy")
     assert pattern(drop(opened(BLANK), "copy", shell.platform.clipboard)).population == 10
-    do(do(shell, "editor.set_layer", "2"), "selection.paste")
-    assert pattern(do(do(shell, "selection.place"), "runner.go_to", "8")).population == 20
+    do(do(shell, "tools.set_layer", "2"), "selection.paste")
+    assert pattern(do(do(shell, "selection.place"), "simulation.go_to", "8")).population == 20
     assert list(do(shell, "files.save", "rle").platform.downloads) == ["3d-glider-4555.rle3"]
     shell.follow(BLANK)
     assert "needs a 3D rule" in do(do(shell, "selection.paste"), "selection.place").refusal

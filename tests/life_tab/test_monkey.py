@@ -8,8 +8,8 @@ from frogpond.drawing.shapes import Screen
 from frogpond.life.library import BY_KEY
 from frogpond.life.rules.notation import NAMED
 from frogpond.tabs.life import view
-from frogpond.tabs.life.editor import TOOLS
 from frogpond.tabs.life.settings import EDGES
+from frogpond.tabs.life.tools import TOOLS
 from frogpond.ui.viewport import Pointer
 from tests.fakes import frames, opened, settle
 from tests.life.helpers import cell_set
@@ -17,9 +17,9 @@ from tests.life.helpers import cell_set
 SCREEN = Screen(0, False, {"life": (200, 160), "life-chart": (100, 48)})
 PLAIN = {
     "": "undo redo clear stop accept abandon",
-    "runner.": "toggle step step_back reset toggle_trails toggle_following",
+    "simulation.": "toggle step step_back reset toggle_trails toggle_following",
     "camera.": "fit",
-    "editor.": "enter let_go toggle_tools",
+    "tools.": "enter let_go toggle_tools",
     "table_editor.": "use",
     "selection.": "everything copy cut erase paste place",
 }
@@ -33,12 +33,12 @@ def any_command(dice):
             *([(pick(NAMES),)] * 8),
             *([(pick(["press", "drag", "release"]), pointer)] * 5),
             ("zoom", pick([0.1, 0.5, 4]), pointer),
-            ("editor.use", pick(list(TOOLS))),
-            ("editor.set_brush", pick("1234")),
-            ("editor.arrow", pick([-1, 0, 1]), pick([-1, 1]), dice.random() < 0.5),
+            ("tools.use", pick(list(TOOLS))),
+            ("tools.set_brush", pick("1234")),
+            ("tools.arrow", pick([-1, 0, 1]), pick([-1, 1]), dice.random() < 0.5),
             ("selection.transform", pick(["turn", "across", "over"])),
-            ("editor.next_layer", pick(["1", "-1"])),
-            ("editor.show_whole", "1"),
+            ("tools.next_layer", pick(["1", "-1"])),
+            ("tools.show_whole", "1"),
             ("settings.set_rule", pick(list(NAMED))),
             ("settings.tick", pick("bs") + pick("012345678")),
             ("settings.set_grid", pick(list(EDGES)), *(pick(["1", "6", "13"]) for _ in "xyz")),

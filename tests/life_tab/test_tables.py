@@ -25,7 +25,7 @@ EMBER = "x = 1, y = 1, rule = Drift\nB!"
 
 
 def drifts(shell):
-    return cell_set(pattern(do(shell, "runner.go_to", "5"))) == {(5, 0, 2)}
+    return cell_set(pattern(do(shell, "simulation.go_to", "5"))) == {(5, 0, 2)}
 
 
 def rule_names(shell):
@@ -70,7 +70,7 @@ def test_links_saves_and_the_shelf_carry_the_table(start):
         shell = opened("#life?rule=Drift&soup=30&size=8", shell.platform.store)
     elif start == "sown":
         do(shell, "settings.sow", "30", "1", "8")
-    do(stroke(shell, (40, 40), tool="draw") if start == "drawn" else shell, "runner.step")
+    do(stroke(shell, (40, 40), tool="draw") if start == "drawn" else shell, "simulation.step")
     (saved,) = do(shell, "files.save", "rle").platform.downloads.values()
     copies = [opened(str(shell.link())), do(opened(BLANK), "open_files", [("a.rle", saved)])]
     if start == "drawn":
@@ -96,13 +96,13 @@ def test_a_table_is_edited_with_errors_by_line_and_no_draft_is_lost():
     assert later.widgets()["life-table"]["value"] == draft
     assert pattern(later).world.name == "Drift"
     do(do(later, "table_editor.type", draft.replace(",7", ",a")), "table_editor.use")
-    assert places(do(drop(later, "e.rle", EMBER), "runner.step")) == {(0, 1)}
+    assert places(do(drop(later, "e.rle", EMBER), "simulation.step")) == {(0, 1)}
     assert rule_names(later) == ["Drift", "Drift"], "the file's own table is kept too"
 
 
 def test_a_new_table_starts_from_one_that_works():
     shell = do(do(opened(BLANK), "toggle_drawer", "table"), "table_editor.use")
-    do(stroke(shell, (0, 0)), "runner.step")
+    do(stroke(shell, (0, 0)), "simulation.step")
     assert places(shell) == {(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)}
     assert do(shell, "table_editor.download").platform.downloads["Frost.rule"].startswith(b"@RULE")
 

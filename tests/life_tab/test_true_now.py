@@ -17,18 +17,18 @@ def shows(shell, drawer):
 
 @pytest.mark.parametrize(
     "change",
-    [("selection.erase",), ("settings.set_rule", "B2/S"), ("undo",), ("clear",), ("editor.enter",)],
+    [("selection.erase",), ("settings.set_rule", "B2/S"), ("undo",), ("clear",), ("tools.enter",)],
 )
 def test_a_census_goes_with_its_pattern(change):
     shell = do(stroke(opened(BLOCKS), (5, 9), (7, 9), "draw"), "identifier.identify")
-    assert shows(do(shell, "runner.step"), "census"), "it is true of the whole run"
+    assert shows(do(shell, "simulation.step"), "census"), "it is true of the whole run"
     assert not shows(do(shell, *change), "census")
 
 
 def test_the_census_of_a_selection_goes_when_the_cells_move_on():
     shell = do(stroke(opened(BLOCKS), (-1, -1), (3, 3), "select"), "identifier.identify")
     assert shows(shell, "census")
-    assert not shows(do(shell, "runner.step"), "census")
+    assert not shows(do(shell, "simulation.step"), "census")
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_the_census_of_a_selection_goes_when_the_cells_move_on():
 def test_the_table_drawer_goes_with_its_table(change):
     shell = do(drop(opened(BLANK), "e.rle", f"{EMBER}\n{DRIFT}"), "toggle_drawer", "table")
     do(do(shell, "table_editor.type", DRIFT.replace("ember", "spark")), "table_editor.use")
-    assert shows(do(do(stroke(shell, (4, 4), tool="draw"), "undo"), "runner.step"), "table")
+    assert shows(do(do(stroke(shell, (4, 4), tool="draw"), "undo"), "simulation.step"), "table")
     assert not shows(do(shell, *change), "table")
 
 
@@ -66,9 +66,9 @@ def test_a_link_that_is_still_opening_is_shared_as_it_came():
 
 def test_work_that_was_dropped_is_not_said_to_go_on():
     shell = opened("#life?rule=B2/S:T200,200&soup=20")
-    shell.run("runner.go_to", "10^9")
+    shell.run("simulation.go_to", "10^9")
     assert shell.mode.status.text.startswith("Going to")
-    assert do(shell, "runner.use_cells", "").mode.status.text.startswith("Generation")
+    assert do(shell, "simulation.use_cells", "").mode.status.text.startswith("Generation")
 
 
 def test_cut_says_so_when_the_clipboard_answers():

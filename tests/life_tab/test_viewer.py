@@ -36,11 +36,11 @@ LIVE = THEME["trail"]
 
 def run_for(shell, count):
     """Yields after every frame."""
-    shell.run("runner.toggle")
+    shell.run("simulation.toggle")
     for _ in range(count):
         frames(shell, 1)
         yield
-    shell.run("runner.toggle")
+    shell.run("simulation.toggle")
 
 
 def is_in_view(shell):
@@ -60,7 +60,7 @@ def test_a_gun_is_followed_only_when_asked_and_until_the_view_is_dragged():
     view_at_first = shell.mode.camera.viewport()
     assert {shell.mode.camera.viewport() for _ in run_for(shell, 100)} == {view_at_first}
     assert not is_in_view(shell)
-    do(shell, "runner.toggle_following")
+    do(shell, "simulation.toggle_following")
     assert all(is_in_view(shell) for _ in run_for(shell, 100))
     dragged = do(shell, "pan", 50, 0).mode.camera.viewport()
     assert {shell.mode.camera.viewport() for _ in run_for(shell, 20)} == {dragged}
@@ -68,11 +68,11 @@ def test_a_gun_is_followed_only_when_asked_and_until_the_view_is_dragged():
 
 def test_reset_comes_back_from_far_away_but_leaves_a_drawing_where_it_is():
     shell = opened("#life?pattern=gosper-glider-gun&generation=2^20")
-    assert colour_at(do(shell, "runner.reset"), (2, 4)) is None
+    assert colour_at(do(shell, "simulation.reset"), (2, 4)) is None
     assert colour_at(shell, (1, 4)) == LIVE
     shell = stroke(opened(BLANK), (9, 9), (11, 9))
     before = shell.mode.camera.viewport()
-    assert do(do(shell, "runner.step"), "runner.reset").mode.camera.viewport() == before
+    assert do(do(shell, "simulation.step"), "simulation.reset").mode.camera.viewport() == before
 
 
 def test_a_glider_can_be_seen_and_drawn_on_at_the_last_generation():
@@ -87,7 +87,7 @@ def test_a_glider_can_be_seen_and_drawn_on_at_the_last_generation():
 def test_a_small_world_reaches_the_last_generation(world):
     link = f"#life?rule={world}&rle=bo$2bo$3o!"
     shell = opened(link)
-    shell.run("runner.go_to", "10^30")
+    shell.run("simulation.go_to", "10^30")
     frames(shell, 200)
     assert pattern(shell).generation == 10**30
     # Each of these has a period that divides 960, and has settled by 9,600.
@@ -99,11 +99,11 @@ def test_a_small_world_reaches_the_last_generation(world):
 def test_trails_are_exactly_where_cells_have_been(grid, way):
     shell = opened(f"#life?rule=B3/S23{grid}&rle=b2o$2o$bo!&speed=2^2")
     if way == "after":
-        do(do(shell, "runner.go_to", "20"), "runner.toggle_trails")
+        do(do(shell, "simulation.go_to", "20"), "simulation.toggle_trails")
     elif way == "before":
-        do(do(shell, "runner.toggle_trails"), "runner.go_to", "20")
+        do(do(shell, "simulation.toggle_trails"), "simulation.go_to", "20")
     else:
-        list(run_for(do(shell, "runner.toggle_trails"), 5))
+        list(run_for(do(shell, "simulation.toggle_trails"), 5))
     generations = range(pattern(shell).generation)
     start = shell.mode.document.start
     been = {(x, y) for n in generations for x, y, _ in cell_set(advanced(start, n, "cells"))}
@@ -111,7 +111,7 @@ def test_trails_are_exactly_where_cells_have_been(grid, way):
     colours = colours_at(shell, near)
     assert {place for place in colours if colours[place] == LIVE} == places(shell)
     assert set(colours) == been | places(shell) != places(shell)
-    assert set(colours_at(do(shell, "runner.reset"), near)) == places(shell)
+    assert set(colours_at(do(shell, "simulation.reset"), near)) == places(shell)
 
 
 @pytest.mark.parametrize("spelled", [*NAMED.values(), "23/3/40"])
@@ -141,8 +141,8 @@ def test_changing_from_a_hexagonal_rule_keeps_the_pattern_in_view():
 @pytest.mark.parametrize("turn", [(0, 0), (97, -160), (-60, -45), (250, 40)])
 def test_the_dots_of_a_crowded_solid_lie_where_its_cubes_would(monkeypatch, turn):
     monkeypatch.setattr(solid, "MOST_CUBES", 0)
-    shell = do(opened("#life?rule=3D4/5:P20,13,30"), "editor.set_layer", "29")
-    do(do(stroke(shell, (8, 28 * 13 - 5), tool="draw"), "editor.show_whole", "1"), "pan", *turn)
+    shell = do(opened("#life?rule=3D4/5:P20,13,30"), "tools.set_layer", "29")
+    do(do(stroke(shell, (8, 28 * 13 - 5), tool="draw"), "tools.show_whole", "1"), "pan", *turn)
     *_, (pixels, side, _, (left, top, span, _)) = (
         solid.solid_picture(shell.mode, CANVAS).layers[0].shapes
     )
@@ -169,7 +169,7 @@ def test_identify_takes_the_selection_or_else_counts_everything():
         "still life" in do(stroke(shell, (9, 0), (12, 2)), "identifier.identify").mode.status.text
     )
     assert [tally.code for tally in shell.mode.identifier.tallies] == ["xs4_33"]
-    rows = do(do(shell, "editor.let_go"), "identifier.identify").widgets()["life-tallies"]
+    rows = do(do(shell, "tools.let_go"), "identifier.identify").widgets()["life-tallies"]
     counts = {row.content[1].content: row.content[3].content for row in rows["children"]}
     assert counts == {"Block": "2", "Blinker": "1"}
 
@@ -208,8 +208,8 @@ def test_the_library_speaks_the_visitors_language(monkeypatch, way):
 
 @pytest.mark.parametrize("entry", [e for e in ENTRIES if e.rule != "B3/S23"], ids=lambda e: e.key)
 def test_every_kind_of_world_is_drawn_and_travels_by_link(entry):
-    shell = do(do(opened(BLANK), "files.pick", entry.key), "editor.enter")
-    do(do(shell, "runner.step"), "toggle_drawer", "rule")
+    shell = do(do(opened(BLANK), "files.pick", entry.key), "tools.enter")
+    do(do(shell, "simulation.step"), "toggle_drawer", "rule")
     screen = Screen(0, False, {"life": (320, 300), "life-chart": (99, 48), "life-spark": (60, 20)})
     assert set(view.pictures(shell.mode, screen)) == set(screen.sizes)
     assert shell.widgets()["life"]["data-generation"] == "1"

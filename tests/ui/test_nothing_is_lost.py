@@ -111,8 +111,8 @@ class BrowserTab:
         self.enter("life")
         opening = self.shell.mode.status.task
         if not opening:
-            self.shell.run("runner.reset")
-        self.shell.run("editor.use", "draw")
+            self.shell.run("simulation.reset")
+        self.shell.run("tools.use", "draw")
         before = work_on_screen(self.shell)[1]
         pointer = Pointer(self.dice.uniform(-290, 290), self.dice.uniform(-290, 290))
         for command in ("press", "release"):
@@ -126,7 +126,7 @@ class BrowserTab:
 
     def step(self):
         self.enter("life")
-        settle(self.shell).run("runner.step")
+        settle(self.shell).run("simulation.step")
         settle(self.shell)
         shown, shelf = self.shell.link().fields, self.shell.context.shelf
         own = [item.data for item in shelf.items("pattern") if item.data["p"] == shown.get("p")]
@@ -134,7 +134,7 @@ class BrowserTab:
 
     def reload_while_running(self):
         self.enter("life")
-        settle(self.shell).run("runner.toggle")
+        settle(self.shell).run("simulation.toggle")
         frames(self.shell, 30)
         self.reload()
         self.step()

@@ -25,7 +25,6 @@ from frogpond.tabs.life.link_format import LONGEST_LINK, packed
 from frogpond.ui.links import Link
 
 MAX_ARRAY_CELLS = 1 << 28
-
 LONGEST_SIDE = 200
 
 
@@ -41,8 +40,8 @@ class Life:
         self, cells: Iterable[Iterable[int]], rule: str = "B3/S23", *, rules: FileName | None = None
     ) -> None:
         """From rows of states or an array, with 0 for a dead cell."""
-        world = finish(find_world(string("rule", rule), rules_in(Path(), _folder(rules))))
-        self._pattern, self._engine_name = Pattern(world, cells_of(cells, world)), ""
+        world = finish(find_world(string("rule", rule), rules_in(Path(), rules_folder(rules))))
+        self._pattern, self._engine_name = Pattern(world, _cells_of(cells, world)), ""
         self._engine: Engine | None = None
 
     @classmethod
@@ -55,7 +54,7 @@ class Life:
         progress: Progress = None,
     ) -> "Life":
         """From any pattern format. `rule` takes the place of the text's own."""
-        job = _reading(content(text), rule, rules_in(Path(), _folder(rules)))
+        job = _reading(content(text), rule, rules_in(Path(), rules_folder(rules)))
         return cls.of(finish(job, progress))
 
     @classmethod
@@ -69,7 +68,7 @@ class Life:
     ) -> "Life":
         """From a file, packed or not. A rule table may lie beside it or in its zip."""
         file = file_name("path", path)
-        job = _reading(bytes_of(file), rule, rules_in(file.parent, _folder(rules)))
+        job = _reading(_bytes_of(file), rule, rules_in(file.parent, rules_folder(rules)))
         return cls.of(finish(job, progress))
 
     @classmethod
@@ -120,7 +119,7 @@ class Life:
     def save(self, path: FileName, *, progress: Progress = None) -> None:
         """In the format that the name ends in: .rle, .rle3, .cells or .mc."""
         file = file_name("path", path)
-        write(file, finish(saved(self._pattern, format_of(file)), progress))
+        _write(file, finish(saved(self._pattern, format_of(file)), progress))
 
     def link(self, site: str = "") -> str:
         """What opens it in the page, after the address of a `site` if one is given."""
@@ -134,7 +133,7 @@ class Life:
         return engine or engine_for(self._pattern.world, Resources(), self._engine_name)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        return array_of(self._pattern, dtype)
+        return _array_of(self._pattern, dtype)
 
     def __reduce__(self) -> tuple[Callable[[str], "Life"], tuple[str]]:
         """As a file, since cells are shared by identity, which a copy would lose."""
@@ -142,7 +141,7 @@ class Life:
         return Life.parse, (finish(WRITERS[kind](self._pattern)),)
 
     def __str__(self) -> str:
-        return pattern_text(self._pattern)
+        return _as_text(self._pattern)
 
     def __repr__(self) -> str:
         return f"<Life {self.rule}: generation {self.generation:,}, population {self.population:,}>"
@@ -154,10 +153,10 @@ class Life:
         return pattern_svg(self._pattern)
 
 
-def _folder(rules: FileName | None) -> Path | None:
-    folder = None if rules is None else file_name("rules", rules)
+def rules_folder(rules: FileName | None, argument: str = "rules") -> Path | None:
+    folder = None if rules is None else file_name(argument, rules)
     if folder and not folder.is_dir():
-        raise BadInput(f"rules must be a folder, and {excerpt(str(rules), 200)} is not one.")
+        raise BadInput(f"{argument} must be a folder, and {excerpt(str(rules), 200)} is not one.")
     return folder
 
 
@@ -166,7 +165,7 @@ def _reading(data: bytes, rule: str | None, rules: Finder) -> Job[Pattern]:
     return (yield from read_file(data, world, rules))
 
 
-def array_of(pattern: Pattern, dtype: Any) -> Any:
+def _array_of(pattern: Pattern, dtype: Any) -> Any:
     """The bounding box, by row and column; in 3D, by layer first."""
     import numpy as np
 
@@ -183,7 +182,7 @@ def array_of(pattern: Pattern, dtype: Any) -> Any:
     return states.astype(dtype or np.uint8)
 
 
-def cells_of(given: Any, world: World) -> Cells:
+def _cells_of(given: Any, world: World) -> Cells:
     """In the middle of the grid. Going through an array also reads a data frame by its rows."""
     if isinstance(given, str | bytes):
         raise BadInput("Life takes rows of states. For a pattern as text, use Life.parse.")
@@ -233,7 +232,7 @@ def _size(box: Box) -> str:
     return f"The pattern is {box.width:,} cells by {box.height:,}"
 
 
-def bytes_of(file: Path) -> bytes:
+def _bytes_of(file: Path) -> bytes:
     """At most one past the limit, which is enough for a reader to refuse it."""
     try:
         with file.open("rb") as stream:
@@ -242,7 +241,7 @@ def bytes_of(file: Path) -> bytes:
         raise BadInput(f"{excerpt(str(file), 200)} cannot be opened: {error.strerror}.") from error
 
 
-def write(file: Path, text: str) -> None:
+def _write(file: Path, text: str) -> None:
     try:
         file.write_text(text, "utf-8")
     except OSError as error:
@@ -263,13 +262,13 @@ def rules_in(*folders: Path | None) -> Finder:
         for folder, extension in product(filter(None, folders), EXTENSIONS):
             alike = (f for f in folder.glob("*") if f.name.lower() == name.lower() + extension)
             if file := min(alike, key=lambda file: (file.stem != name, file), default=None):
-                return decode(bytes_of(file))
+                return decode(_bytes_of(file))
         return None
 
     return find
 
 
-def pattern_text(pattern: Pattern) -> str:
+def _as_text(pattern: Pattern) -> str:
     """The whole of a small grid, or else just the cells. A solid shows the layers in use."""
     topology = pattern.world.topology
     if topology.depth:

@@ -8,15 +8,15 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from frogpond.api.life import Life, format_of, rules_in
+from frogpond.api.life import Life, format_of, rules_folder, rules_in
 from frogpond.cli.files import read_bytes
 from frogpond.cli.outputs import Outputs, add_force
 from frogpond.cli.progress import progress, with_progress
-from frogpond.errors import BadInput, excerpt
+from frogpond.errors import BadInput
 from frogpond.jobs import finish
 from frogpond.life.cells import each_cell
 from frogpond.life.engines import ENGINES
-from frogpond.life.formats import WRITERS
+from frogpond.life.formats import macrocell, saved
 from frogpond.life.formats.unpacking import MAX_BYTES
 from frogpond.life.rules.marked import MarkedRule
 from frogpond.life.rules.notation import UnknownRule, find_rule
@@ -50,20 +50,21 @@ def register(add_command: Callable[..., ArgumentParser]) -> None:
 def run(arguments: Namespace) -> int:
     outputs = Outputs(arguments.force)
     if arguments.out:
-        writer = WRITERS[format_of(arguments.out)]
+        extension = format_of(arguments.out)
         outputs.claim(arguments.out)
-    if arguments.rules and not arguments.rules.is_dir():
-        name = excerpt(str(arguments.rules), 200)
-        raise BadInput(f"--rules takes a folder, and {name} is not one.")
+    rules_folder(arguments.rules, "--rules")
     generations = parse_generation(arguments.generations or "0")
     try:
         start = _sown(arguments) if arguments.file is None else _read(arguments).pattern
     except UnknownRule as error:
         raise BadInput(f"{error} Put it beside the pattern, or in --rules DIR.") from None
+    if arguments.out and extension == "mc" and (objection := macrocell.lasting_objection(start)):
+        raise BadInput(objection)
     with progress("Advancing") as report:
         life = Life.of(start, arguments.engine).advance(generations, progress=report)
     if arguments.out:
-        outputs.write({arguments.out: with_progress("Saving", writer(life.pattern)).encode()})
+        text = with_progress("Saving", saved(life.pattern, extension))
+        outputs.write({arguments.out: text.encode()})
     results = ("generations", "json", "cells", "out", "identify", "census")
     # A pattern that came by standard input leaves no Enter to wait for.
     if arguments.file == "-" or any(getattr(arguments, option) for option in results):

@@ -1,4 +1,4 @@
-"""Runs a soup until it has settled for good, and counts the objects that are left."""
+"""Runs a soup until it has settled for good, then counts and names the objects that are left."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from frogpond.errors import BadInput
 from frogpond.jobs import Job, part_of
-from frogpond.life.analysis.objects import Naturalist, Object, Species, apart, box_round_all
+from frogpond.life.analysis.objects import Classifier, Object, Species, apart, box_round_all
 from frogpond.life.analysis.repeats import Identity, essentials, shape_of
 from frogpond.life.analysis.separation import MOST_NEIGHBOURS, separable, separated
 from frogpond.life.engines import Engine
@@ -64,52 +64,6 @@ class ObjectKind(NamedTuple):
     form: tuple[tuple[int, ...], ...]
 
 
-def kind_of(species: Species, engine: Engine) -> Job[ObjectKind]:
-    identity, pattern = species
-    forms: list[Form] = []
-    for _ in range(identity.period):
-        shape = shape_of((yield from essentials(pattern)), pattern.world.topology)
-        forms += _turned_every_way(list(shape.form))
-        pattern = yield from engine.advance(pattern, 1)
-    coded = _in_catagolue(pattern.world) and all(cell[-1] == 1 for cell in forms[0])
-    code = _code(identity, forms) if coded else ""
-    name = say(NAMES[code]) if code in NAMES else _description(identity, min(map(len, forms)))
-    return ObjectKind(name, code, tuple(min(forms)))
-
-
-def _turned_every_way(form: Form) -> Iterator[Form]:
-    *axes, states = zip(*form, strict=True)
-    ends = [(axis, min(axis), max(axis)) for axis in axes]
-    ways = [([n - low for n in axis], [high - n for n in axis]) for axis, low, high in ends]
-    for order in permutations(ways):
-        for turned in product(*order):
-            yield sorted(zip(*turned, states, strict=True))
-
-
-def _in_catagolue(world: World) -> bool:
-    rule = world.rule.base if isinstance(world.rule, MarkedRule) else world.rule
-    usual = isinstance(rule, LifeLike) and rule.neighbourhood is MOORE and rule.states == 2
-    return usual and world.topology.endless
-
-
-def _code(identity: Identity, forms: list[Form]) -> str:
-    spellings = (apgcode.spelled([(x, y) for x, y, _ in form]) for form in forms)
-    shortest = min(spellings, key=lambda spelling: (len(spelling), spelling))
-    if identity.moves:
-        return f"xq{identity.period}_{shortest}"
-    if identity.period > 1:
-        return f"xp{identity.period}_{shortest}"
-    return f"xs{len(forms[0])}_{shortest}"
-
-
-def _description(identity: Identity, cells: int) -> str:
-    if identity.moves:
-        return say("Spaceship, period {period:,}", period=identity.period)
-    if identity.period > 1:
-        return say("Oscillator, period {period:,}", period=identity.period)
-    return counted(cells, "Still life, {n} cell", "Still life, {n:,} cells")
-
-
 class Tally(NamedTuple):
     count: int  # type: ignore[assignment]
     name: str
@@ -153,25 +107,25 @@ def census(start: Pattern, engine: Engine) -> Job[Census]:
     if not separable(start.world):
         message = "A census needs empty space that stays empty, and at most {limit} neighbours."
         raise BadInput(say(message, limit=MOST_NEIGHBOURS))
-    naturalist, pattern = Naturalist(engine), start
+    classifier, pattern = Classifier(engine), start
     for turn, age in enumerate(AGES):
         begun, done = turn / len(AGES), (turn + 1) / len(AGES)
         leg = engine.advance(pattern, start.generation + age - pattern.generation)
         pattern = yield from part_of(leg, begun, done)
         if pattern.population > start.population + MAX_CELLS:
             break
-        if ash := (yield from part_of(_ash(pattern, engine, naturalist), done, done)):
-            tallies = yield from part_of(_tallied(ash.objects, naturalist), 1, 1)
+        if ash := (yield from part_of(_ash(pattern, engine, classifier), done, done)):
+            tallies = yield from part_of(_tallied(ash.objects, classifier), 1, 1)
             return Census(ash.generation - start.generation, tallies, settled=True)
     return Census(age)
 
 
-def _ash(pattern: Pattern, engine: Engine, naturalist: Naturalist) -> Job[Ash | None]:
+def _ash(pattern: Pattern, engine: Engine, classifier: Classifier) -> Job[Ash | None]:
     if not (rhythm := (yield from _rhythm(pattern, engine))):
         return None
     require_few(pattern.population, MAX_CELLS)
     seen, groups = yield from separated(pattern, engine, max(4, 2 * rhythm) + 2)
-    objects = yield from naturalist.objects_of(groups, seen.generation)
+    objects = yield from classifier.objects_of(groups, seen.generation)
     if objects is None or not (yield from _last_for_ever(objects, seen, engine)):
         return None
     return Ash(seen.generation, objects)
@@ -216,14 +170,60 @@ def _all_parting(objects: list[Object], world: World) -> bool:
     )
 
 
-def _tallied(objects: list[Object], naturalist: Naturalist) -> Job[tuple[Tally, ...]]:
+def _tallied(objects: list[Object], classifier: Classifier) -> Job[tuple[Tally, ...]]:
     counts, examples = Counter[ObjectKind](), dict[ObjectKind, Species]()
     living = (found.species for found in objects if found.species.example.population)
     for species, count in Counter(living).items():
-        kind = yield from kind_of(species, naturalist.engine_of(species))
+        kind = yield from kind_of(species, classifier.engine_of(species))
         counts[kind] += count
         examples.setdefault(kind, species)
     tallies = (
         Tally(count, kind.name, kind.code, *examples[kind]) for kind, count in counts.items()
     )
     return tuple(sorted(tallies, key=lambda tally: (-tally.count, tally.name, tally.code)))
+
+
+def kind_of(species: Species, engine: Engine) -> Job[ObjectKind]:
+    identity, pattern = species
+    forms: list[Form] = []
+    for _ in range(identity.period):
+        shape = shape_of((yield from essentials(pattern)), pattern.world.topology)
+        forms += _turned_every_way(list(shape.form))
+        pattern = yield from engine.advance(pattern, 1)
+    coded = _in_catagolue(pattern.world) and all(cell[-1] == 1 for cell in forms[0])
+    code = _code(identity, forms) if coded else ""
+    name = say(NAMES[code]) if code in NAMES else _description(identity, min(map(len, forms)))
+    return ObjectKind(name, code, tuple(min(forms)))
+
+
+def _turned_every_way(form: Form) -> Iterator[Form]:
+    *axes, states = zip(*form, strict=True)
+    ends = [(axis, min(axis), max(axis)) for axis in axes]
+    ways = [([n - low for n in axis], [high - n for n in axis]) for axis, low, high in ends]
+    for order in permutations(ways):
+        for turned in product(*order):
+            yield sorted(zip(*turned, states, strict=True))
+
+
+def _in_catagolue(world: World) -> bool:
+    rule = world.rule.base if isinstance(world.rule, MarkedRule) else world.rule
+    usual = isinstance(rule, LifeLike) and rule.neighbourhood is MOORE and rule.states == 2
+    return usual and world.topology.endless
+
+
+def _code(identity: Identity, forms: list[Form]) -> str:
+    spellings = (apgcode.spelled([(x, y) for x, y, _ in form]) for form in forms)
+    shortest = min(spellings, key=lambda spelling: (len(spelling), spelling))
+    if identity.moves:
+        return f"xq{identity.period}_{shortest}"
+    if identity.period > 1:
+        return f"xp{identity.period}_{shortest}"
+    return f"xs{len(forms[0])}_{shortest}"
+
+
+def _description(identity: Identity, cells: int) -> str:
+    if identity.moves:
+        return say("Spaceship, period {period:,}", period=identity.period)
+    if identity.period > 1:
+        return say("Oscillator, period {period:,}", period=identity.period)
+    return counted(cells, "Still life, {n} cell", "Still life, {n:,} cells")

@@ -5,7 +5,7 @@ from itertools import combinations
 from math import gcd, lcm, nan
 
 from frogpond.jobs import Job, part_of
-from frogpond.life.analysis.objects import Naturalist, Object, apart, box_round, box_round_all
+from frogpond.life.analysis.objects import Classifier, Object, apart, box_round, box_round_all
 from frogpond.life.analysis.repeats import MAX_CELLS, Cell, Identity, RepeatDetector, essentials
 from frogpond.life.analysis.separation import Group, separable, separated
 from frogpond.life.cells import Box
@@ -32,14 +32,14 @@ MOST_WATCHED = 200
 def identify(start: Pattern, engine: Engine, limit: int = MAX_GENERATIONS) -> Job[Identity]:
     require_few(start.population, MAX_CELLS)
     require_few(start.cells.population, MOST_MARKS)
-    watch, world = RepeatDetector(start, engine), start.world
+    detector, world = RepeatDetector(start, engine), start.world
     for age in [*(age for age in GUN_CHECKS if age < limit), limit]:
-        found = yield from part_of(watch.until(age), 0, age / limit)
+        found = yield from part_of(detector.until(age), 0, age / limit)
         if found.decided or found.after < age:
             break
-        rhythm = steady_growth(watch.populations)
+        rhythm = steady_growth(detector.populations)
         if rhythm and world.topology.endless and separable(world):
-            search = gun_in(start, watch.pattern, engine, rhythm)
+            search = gun_in(start, detector.pattern, engine, rhythm)
             if gun := (yield from part_of(search, age / limit, age / limit)):
                 return gun
     return found
@@ -110,7 +110,7 @@ def gun_in(start: Pattern, now: Pattern, engine: Engine, rhythm: int) -> Job[Ide
         return None
     if (yield from _has_left_debris(cells, later, engine)):
         return None
-    groups, naturalist = None, Naturalist(engine)
+    groups, classifier = None, Classifier(engine)
     for period in range(len(now.world.rule.phases), longest + 1, len(now.world.rule.phases)):
         if longest % period:
             continue
@@ -118,7 +118,7 @@ def gun_in(start: Pattern, now: Pattern, engine: Engine, rhythm: int) -> Job[Ide
         if 2 * len(cells.intersection((yield from essentials(after)))) < len(cells):
             continue
         groups = groups or (yield from separated(before, engine, GENERATIONS_TO_SEPARATE)).groups
-        if fires := (yield from _ships_gained(groups, after, period, engine, naturalist)):
+        if fires := (yield from _ships_gained(groups, after, period, engine, classifier)):
             again = yield from essentials((yield from engine.advance(start, period)))
             at_once = set((yield from essentials(start))) <= set(again)
             age = before.generation + GENERATIONS_TO_SEPARATE - start.generation
@@ -138,20 +138,20 @@ def _has_left_debris(before: set[Cell], pattern: Pattern, engine: Engine) -> Job
 
 
 def _ships_gained(
-    before: set[Group], pattern: Pattern, period: int, engine: Engine, naturalist: Naturalist
+    before: set[Group], pattern: Pattern, period: int, engine: Engine, classifier: Classifier
 ) -> Job[int]:
     """0 unless all that has changed is spaceships that have got clear."""
     pattern, after = yield from separated(pattern, engine, GENERATIONS_TO_SEPARATE)
     world, now = pattern.world, pattern.generation
-    gone = yield from naturalist.objects_of(before - after, now)
-    new = None if gone is None else (yield from naturalist.objects_of(after - before, now))
+    gone = yield from classifier.objects_of(before - after, now)
+    new = None if gone is None else (yield from classifier.objects_of(after - before, now))
     if gone is None or not new or not all(ship.moves for ship in gone + new):
         return 0
     # Of what has stayed, only the streams behind these ships may come near them.
     stayed, largest, streams = before & after, max(len(ship.cells) for ship in new), {}
     for cells in stayed:
         if len(cells) <= 2 * largest:
-            found = yield from naturalist.object_of(cells, now, max(ship.period for ship in new))
+            found = yield from classifier.object_of(cells, now, max(ship.period for ship in new))
             streams[cells] = found and found.velocity
     reach = world.rule.neighbourhood.reach
     for ship in new:

@@ -44,8 +44,8 @@ class Address:
             self._visits, self._wanted = visits, fragment
             if fragment != location.hash:
                 # A frame's history is its host's too.
-                guest = embedded or not Object.is_(window.top, window)
-                self._write(history.replaceState if guest else history.pushState)
+                framed = embedded or not Object.is_(window.top, window)
+                self._write(history.replaceState if framed else history.pushState)
         elif fragment != self._wanted:
             self._wanted = fragment
             wait = self._written_at + SECONDS_BETWEEN_WRITES - time.perf_counter()

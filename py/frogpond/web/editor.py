@@ -1,4 +1,4 @@
-"""CodeMirror 6, driven from Python. It is fetched when the Code tab first opens."""
+"""CodeMirror 6 and its theme, driven from Python. It is fetched when Code first opens."""
 
 from collections.abc import Callable
 from functools import cache

@@ -70,13 +70,15 @@ class Gestures:
         self._run("zoom", 2 ** max(-2, min(2, -pixels / doubling)), self._pointer(event))
 
 
-# Tells a mode what is pointed at or reached by keys, so that its views can light up together.
-#
-# point (key)    a board's cell as "cell:12", an element's data-point, a picture's spot, or ""
-# pick (key)     a click on a picture's spot
-
-
 class Pointing:
+    """Tells a mode what is pointed at or reached by keys, so that its views light up together.
+
+    point (key)    a board's cell as "cell:12", an element's data-point, a picture's spot, or ""
+    pick (key)     a click on a picture's spot
+
+
+    """
+
     def __init__(
         self,
         point: Callable[[str], None],

@@ -53,8 +53,8 @@ class Page:
         self._shown_at = 0.0
         self._on_frame = callback(self._frame)
         self._unseen_timer, self._on_unseen_timer = 0, callback(self._work_unseen)
-        self._easel = Canvases(self._paint)
-        self._pointing = Pointing(self._point, self.run, self._easel.painters)
+        self._canvases = Canvases(self._paint)
+        self._pointing = Pointing(self._point, self.run, self._canvases.painters)
         for canvas in document.querySelectorAll("[data-gestures]"):
             Gestures(canvas, self.run)
         listen(window, "storage", self._on_storage)
@@ -148,11 +148,11 @@ class Page:
 
     def _paint(self) -> None:
         self.dom.scroll()
-        screen = self._easel.screen()
+        screen = self._canvases.screen()
         pictures = self.shell.view.pictures(self.shell.mode, screen)
         if self._sheet and "board" in screen.sizes:
             pictures["board"] = self._sheet.paint(screen)
-        self._easel.paint(pictures, screen)
+        self._canvases.paint(pictures, screen)
         self._needs_paint = any(picture.moving for picture in pictures.values())
         if self._needs_paint:
             self._ask_for_frame()
@@ -170,7 +170,7 @@ class Page:
 
     def _switch_language(self) -> None:
         self.address.flush()
-        switch(self.browser.store)
+        switch_to_next_language(self.browser.store)
 
     def _on_storage(self, _: object) -> None:
         """Another tab has written, or made room."""
@@ -210,7 +210,7 @@ def load_words() -> None:
     words.translate_with(json.loads(Path("words.json").read_bytes()))
 
 
-def switch(store: Store) -> None:
+def switch_to_next_language(store: Store) -> None:
     """A reload makes every sentence anew, and the address and the saves keep the board."""
     following = document.getElementById("language").lang
     address = URL.new(location.href)

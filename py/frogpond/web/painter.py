@@ -1,4 +1,4 @@
-"""Paints pictures on a canvas, at the screen's own density."""
+"""Paints the views' pictures on the page's canvases, at the screen's own density."""
 
 import binascii
 import time

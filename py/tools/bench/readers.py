@@ -24,6 +24,7 @@ from frogpond.life.rules.rule_file import read_rule
 from frogpond.life.world import parse_world
 from frogpond.tabs.life.link_format import pattern_in
 from frogpond.ui.links import Link
+from frogpond.ui.migrations import game_items
 from frogpond.ui.pond.links import read_position
 from frogpond.ui.shelf.progress_file import read_progress
 from tools.bench.figures import report
@@ -108,7 +109,7 @@ READERS = {
         ("a=1&", "&amp;", "%20", "%", "o$"),
     ),
     "Progress files": Reader(
-        lambda text: read_progress(text.encode(), 0),
+        lambda text: read_progress(text.encode(), 0, game_items),
         (
             '{"format"@@',
             '{"format": "frogpond-progress", "v": @@}',

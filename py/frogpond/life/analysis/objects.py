@@ -52,7 +52,7 @@ class Object(NamedTuple):
         return frozenset((*place, state) for place, state in places if place)
 
 
-class Naturalist:
+class Classifier:
     """Studies each shape only once, and on the endless plane where it can."""
 
     def __init__(self, engine: Engine) -> None:

@@ -7,7 +7,7 @@ from frogpond.jobs import Job
 from frogpond.life.cells import NOTHING, Box, Cells, Tree
 from frogpond.life.cells.bits import number, packed, planes_of, repeated, states_of
 from frogpond.life.cells.box import Place
-from frogpond.life.cells.node import EMPTY, LEAF_LEVEL, LEAF_SIDE, PLANE_BYTES, ROW, Nodes, Quad
+from frogpond.life.cells.quad import EMPTY, LEAF_LEVEL, LEAF_SIDE, PLANE_BYTES, ROW, Nodes, Quad
 from frogpond.life.cells.tree import (
     CENTRE_Y,
     MAX_LEVEL,

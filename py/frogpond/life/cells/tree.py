@@ -7,7 +7,7 @@ from functools import cached_property
 from frogpond.jobs import Job
 from frogpond.life.cells.bits import ends, number, runs_in_row, union
 from frogpond.life.cells.box import Box, Run
-from frogpond.life.cells.node import (
+from frogpond.life.cells.quad import (
     EMPTY,
     LEAF_LEVEL,
     LEAF_SIDE,

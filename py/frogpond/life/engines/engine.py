@@ -1,4 +1,4 @@
-"""The one interface to every engine."""
+"""The one interface to every engine, and the margin by which they join a grid's edges."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace

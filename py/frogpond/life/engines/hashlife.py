@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from frogpond.jobs import Job
 from frogpond.life.cells import Cells
 from frogpond.life.cells.editing import as_tree, too_wide
-from frogpond.life.cells.node import BLANK_PLANE, EMPTY, LEAF_LEVEL, PLANE_BYTES, Quad
+from frogpond.life.cells.quad import BLANK_PLANE, EMPTY, LEAF_LEVEL, PLANE_BYTES, Quad
 from frogpond.life.cells.tree import MAX_LEVEL, layers, surveyed
 from frogpond.life.engines import strips, tabled_leaves, wired_leaves
 from frogpond.life.engines.engine import Engine, Resources

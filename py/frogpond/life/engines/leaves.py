@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from frogpond.life.cells.bits import packed
-from frogpond.life.cells.node import BLANK_PLANE, LEAF_SIDE, PLANE_BYTES, ROW
+from frogpond.life.cells.quad import BLANK_PLANE, LEAF_SIDE, PLANE_BYTES, ROW
 
 SIDE = 2 * LEAF_SIDE
 PITCH = SIDE // 8

@@ -1,11 +1,11 @@
-"""A rule table on a bounded grid: a sheet whose margin copies the cells beyond each edge."""
+"""A rule table on a bounded grid: a byte grid whose margin copies the cells beyond each edge."""
 
 from frogpond.jobs import Job
 from frogpond.life.cells import Box, Cells
 from frogpond.life.cells.states import raster_of, states_in
+from frogpond.life.engines.byte_grid import ByteGrid, PythonByteGrid
+from frogpond.life.engines.byte_grid_kernel import WORD_CELLS, KernelByteGrid, lookup_cost
 from frogpond.life.engines.engine import Engine, Resources, links_of
-from frogpond.life.engines.sheet_kernel import WORD_CELLS, KernelSheet, lookup_cost
-from frogpond.life.engines.sheets import PythonSheet, Sheet
 from frogpond.life.rules.tabled import Tabled
 from frogpond.life.world import World
 
@@ -15,7 +15,7 @@ SLOWER_IN_PYTHON = 10
 
 
 class Lookups(Engine):
-    _sheet: Sheet
+    _grid: ByteGrid
 
     def __init__(self, world: World, resources: Resources) -> None:
         super().__init__(world, resources)
@@ -34,24 +34,24 @@ class Lookups(Engine):
 
     def _load(self, cells: Cells) -> Job[None]:
         frame, instantiate = self._frame, self.resources.instantiate
-        if not hasattr(self, "_sheet"):
+        if not hasattr(self, "_grid"):
             links = yield from links_of(self.world.topology, 1, frame)
-            self._sheet = (
-                KernelSheet(self._rule, frame.width, frame.height, links, instantiate)
+            self._grid = (
+                KernelByteGrid(self._rule, frame.width, frame.height, links, instantiate)
                 if instantiate
-                else PythonSheet(self._rule, frame.width, links)
+                else PythonByteGrid(self._rule, frame.width, links)
             )
-        self._sheet.load((yield from states_in(cells, frame)))
+        self._grid.load((yield from states_in(cells, frame)))
         self._now = 0
 
     def _run(self, generation: int, count: int) -> Job[None]:
         end = self._frame.height - 1
         for done in range(count):
-            self._sheet.mend(self._now)
+            self._grid.mend(self._now)
             for row in range(2, end, self._band):
-                self._sheet.settle(self._now, row, min(end, row + self._band))
+                self._grid.settle(self._now, row, min(end, row + self._band))
                 yield done / count
             self._now += 1
 
     def _cells(self) -> Job[Cells]:
-        return raster_of(self._sheet.states(self._now), self._frame, self.world.topology.box)
+        return raster_of(self._grid.states(self._now), self._frame, self.world.topology.box)

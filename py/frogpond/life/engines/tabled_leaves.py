@@ -1,10 +1,12 @@
-"""HashLife's leaves for a rule table: the four of them make a sheet."""
+"""HashLife's leaves for a rule table: the four of them make a byte grid."""
 
 from functools import reduce
 
 from frogpond.life.cells.bits import plane_of, states_of
-from frogpond.life.cells.node import LEAF_SIDE, PLANE_BYTES, trimmed
+from frogpond.life.cells.quad import LEAF_SIDE, PLANE_BYTES, trimmed
 from frogpond.life.engines import wasm
+from frogpond.life.engines.byte_grid import PythonByteGrid
+from frogpond.life.engines.byte_grid_kernel import ByteGridCode
 from frogpond.life.engines.leaves import (
     MARGIN,
     PITCH,
@@ -15,8 +17,6 @@ from frogpond.life.engines.leaves import (
     end_to_end,
     middle_of,
 )
-from frogpond.life.engines.sheet_kernel import SheetCode
-from frogpond.life.engines.sheets import PythonSheet
 from frogpond.life.engines.wasm import Instantiate, add, assign, count_up, multiply
 from frogpond.life.rules.tabled import Tabled
 
@@ -25,15 +25,15 @@ LOOKUPS_PER_SLICE = 500_000
 
 
 def in_python(rule: Tabled) -> Leaves:
-    sheet, planes = PythonSheet(rule, SIDE), range(rule.depth)
+    grid, planes = PythonByteGrid(rule, SIDE), range(rule.depth)
 
     def step(nw: bytes, ne: bytes, sw: bytes, se: bytes, parity: int, count: int) -> bytes:
-        sheet.load(states_of([block_of((nw, ne, sw, se), k) for k in planes]))
+        grid.load(states_of([block_of((nw, ne, sw, se), k) for k in planes]))
         for now in range(count):
             # Each generation needs only the rows that can still reach the middle.
             first_row = MARGIN - (count - 1 - now)
-            sheet.settle(now, first_row, SIDE - first_row)
-        rows = sheet.states(count)[MARGIN * SIDE : -MARGIN * SIDE]
+            grid.settle(now, first_row, SIDE - first_row)
+        rows = grid.states(count)[MARGIN * SIDE : -MARGIN * SIDE]
         return trimmed(b"".join(middle_of(plane_of(rows, k)) for k in planes))
 
     return Leaves(step, COST_IN_PYTHON)
@@ -61,7 +61,7 @@ def in_kernel(rule: Tabled, instantiate: Instantiate) -> Leaves:
     return Leaves(step, COST_IN_KERNEL)
 
 
-class _LeafKernel(SheetCode):
+class _LeafKernel(ByteGridCode):
     def __init__(self, rule: Tabled) -> None:
         super().__init__(rule, SIDE, SIDE)
         self._planes = range(0, rule.depth * PLANE_BYTES, PLANE_BYTES)
@@ -97,7 +97,7 @@ class _LeafKernel(SheetCode):
             wasm.store_8(add(self.changes(0), target), 0, reduce(wasm.or_, planes)),
             wasm.store_64(add(self.grid(0), multiply(target, 8)), 0, reduce(wasm.or_64, digits)),
         )
-        # Each row of a leaf takes half of a row of the sheet.
+        # Each row of a leaf takes half of a row of the byte grid.
         in_block = add(at, wasm.and_(at, -PITCH // 2))
         quarters = (
             assign(source, add(at, quarter * self._planes.stop))

@@ -1,7 +1,7 @@
 """HashLife's leaves for a rule that is a circuit."""
 
 from frogpond.life.cells.bits import number
-from frogpond.life.cells.node import LEAF_SIDE, PLANE_BYTES, trimmed
+from frogpond.life.cells.quad import LEAF_SIDE, PLANE_BYTES, trimmed
 from frogpond.life.engines import strips, wasm
 from frogpond.life.engines.integers import CompiledCircuit, Operation
 from frogpond.life.engines.leaves import (

@@ -7,7 +7,7 @@ from frogpond.decoding import decode
 from frogpond.errors import BadInput
 from frogpond.jobs import Job
 from frogpond.life.formats import apgcode, lif, macrocell, mcell, plaintext, rle
-from frogpond.life.formats.source import PatternText
+from frogpond.life.formats.pattern_text import PatternText
 from frogpond.life.formats.unpacking import unpacked
 from frogpond.life.rules.notation import Finder, no_rules
 from frogpond.life.rules.rule_file import is_rule_file

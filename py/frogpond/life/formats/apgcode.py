@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from frogpond.jobs import Job
 from frogpond.life.cells.box import Place
 from frogpond.life.cells.editing import Stroke
-from frogpond.life.formats.source import HEAD, PAUSE, PatternText
+from frogpond.life.formats.pattern_text import HEAD, PAUSE, PatternText
 from frogpond.life.world import Pattern
 
 STRIP_ROWS = 5

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from frogpond.jobs import Job
 from frogpond.life.cells.editing import Stroke
 from frogpond.life.formats import plaintext
-from frogpond.life.formats.source import HEAD, PAUSE, PatternText, runs_of_marks
+from frogpond.life.formats.pattern_text import HEAD, PAUSE, PatternText, runs_of_marks
 from frogpond.life.world import Pattern
 
 _PLACE = re.compile(r"([-+]?\d{1,18})[\s,;]+([-+]?\d{1,18})")

@@ -9,12 +9,12 @@ from frogpond.jobs import Job
 from frogpond.life.cells import NOTHING, Tree
 from frogpond.life.cells.bits import number, packed, repeated
 from frogpond.life.cells.editing import as_tree, require_room, too_wide
-from frogpond.life.cells.node import EMPTY, LEAF_LEVEL, LEAF_SIDE, PLANE_BYTES, Nodes, Quad
+from frogpond.life.cells.quad import EMPTY, LEAF_LEVEL, LEAF_SIDE, PLANE_BYTES, Nodes, Quad
 from frogpond.life.cells.tree import MAX_LEVEL, layers, surveyed
+from frogpond.life.formats.pattern_text import HEAD, PatternText
 from frogpond.life.formats.rle import fits_rle, remarks
-from frogpond.life.formats.source import HEAD, PatternText
 from frogpond.life.rules.larger import Larger
-from frogpond.life.world import Pattern, parse_generation
+from frogpond.life.world import MAX_LISTED_CELLS, Pattern, parse_generation
 from frogpond.words import say
 
 # With two states the file's smallest squares are pictures of this level.
@@ -197,6 +197,13 @@ def objection(pattern: Pattern) -> str:
     if (isinstance(rule, Larger) or len(rule.phases) > 1) and fits_rle(pattern):
         return say("Golly cannot open macrocell files under this rule. Save it as RLE.")
     return ""
+
+
+def lasting_objection(pattern: Pattern) -> str:
+    """One that holds at every later generation too: on a large grid, it may yet outgrow RLE."""
+    topology = pattern.world.topology
+    fits_for_good = topology.box.width * topology.box.height <= MAX_LISTED_CELLS
+    return objection(pattern) if topology.depth or fits_for_good else ""
 
 
 def write(pattern: Pattern) -> Job[str]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
 from frogpond.life.cells.editing import moved
+from frogpond.life.formats.pattern_text import PatternText
 from frogpond.life.formats.run_lengths import decoded, symbols
-from frogpond.life.formats.source import PatternText
 from frogpond.life.world import Pattern, require_listable
 from frogpond.words import say
 

@@ -7,8 +7,8 @@ from frogpond.errors import BadInput
 from frogpond.jobs import Job
 from frogpond.life.cells import Box
 from frogpond.life.cells.editing import Stroke
+from frogpond.life.formats.pattern_text import HEAD, LONGEST_LINE, PAUSE, PatternText, runs_of_marks
 from frogpond.life.formats.rle import has_header
-from frogpond.life.formats.source import HEAD, LONGEST_LINE, PAUSE, PatternText, runs_of_marks
 from frogpond.life.world import Pattern, World, parse_generation
 from frogpond.words import say
 

@@ -7,8 +7,8 @@ from frogpond.errors import BadInput
 from frogpond.jobs import Job
 from frogpond.life.cells import Box, Run
 from frogpond.life.cells.box import Place
+from frogpond.life.formats.pattern_text import HEAD, LINES_PER_SLICE, PatternText
 from frogpond.life.formats.run_lengths import MAX_GAP, MAX_LIVE_RUN, decoded, symbols
-from frogpond.life.formats.source import HEAD, LINES_PER_SLICE, PatternText
 from frogpond.life.topology import TORUS, Topology
 from frogpond.life.world import MAX_LISTED_CELLS, Pattern, parse_generation
 from frogpond.words import phrase, say

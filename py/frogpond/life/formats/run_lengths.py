@@ -10,7 +10,7 @@ from typing import NamedTuple
 from frogpond.errors import BadInput
 from frogpond.life.cells.box import Place
 from frogpond.life.cells.editing import Stroke
-from frogpond.life.formats.source import PAUSE, PatternText
+from frogpond.life.formats.pattern_text import PAUSE, PatternText
 from frogpond.words import say
 
 MAX_GAP = 4_000_000_000

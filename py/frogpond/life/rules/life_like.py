@@ -1,4 +1,4 @@
-"""Birth and survival rules, in any neighbourhood, with or without states for dying."""
+"""Birth and survival rules in any neighbourhood, with Hensel's letters and states for dying."""
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence

@@ -31,7 +31,7 @@ class Autosave:
         # None while the start is being packed, or if it is too large.
         self._start: Fields | None = {}
         self._generation = 0
-        self._before = document.moment
+        self._before = document.revision
         # The fields of a link that is still opening. They stay the link until it has opened.
         self.awaited: Fields | None = None
         self._linked_at = self._saved_at = 0.0
@@ -56,24 +56,28 @@ class Autosave:
             return {}
         if self.awaited:
             return {k: v for k, v in self.awaited.items() if k not in ("embed", "speed")}
-        return _fields(self._start or {}, self._document.moment, self._generation)
+        return _fields(self._start or {}, self._document.revision, self._generation)
 
     def keep(self, work: Work) -> None:
         """Save it from now on, even if it is empty or has not been edited."""
         work.kept, work.slot = True, work.slot or self._shelf.slot(KIND)
 
     def note_start(self) -> None:
-        before, moment = self._before, self._document.moment
-        self._before = moment
-        if before.work.kept and before.start.cells.population and not moment.start.cells.population:
-            self.keep(moment.work)  # Or the drawing that was cleared would come back.
-        self._start, self.awaited, self._generation = None, None, moment.pattern.generation
+        before, revision = self._before, self._document.revision
+        self._before = revision
+        if (
+            before.work.kept
+            and before.start.cells.population
+            and not revision.start.cells.population
+        ):
+            self.keep(revision.work)  # Or the drawing that was cleared would come back.
+        self._start, self.awaited, self._generation = None, None, revision.pattern.generation
         self._packing = {work: job for work, job in self._packing.items() if work.kept}
-        self._packing[moment.work] = self._packed(moment)
+        self._packing[revision.work] = self._packed(revision)
 
     def note_generation(self) -> None:
         self._generation, self._saved_at = self._document.pattern.generation, self._now()
-        self._save(self._start, self._document.moment)
+        self._save(self._start, self._document.revision)
 
     def keep_up(self) -> None:
         if (now := self._now()) - self._saved_at > SECONDS_BETWEEN_SAVES:
@@ -93,23 +97,23 @@ class Autosave:
                 break
         return False
 
-    def _packed(self, moment: Revision) -> Job[None]:
-        start = moment.origin
-        if start is None and (text := (yield from packed(moment.start, LONGEST_SAVED))):
+    def _packed(self, revision: Revision) -> Job[None]:
+        start = revision.origin
+        if start is None and (text := (yield from packed(revision.start, LONGEST_SAVED))):
             start = {"p": text}
-        moment.work.sketch = _sketch(moment.start.cells) if start else moment.work.sketch
-        if moment.work is self._document.work:
+        revision.work.sketch = _sketch(revision.start.cells) if start else revision.work.sketch
+        if revision.work is self._document.work:
             self._start = start
             self.note_generation()
         else:
-            self._save(start, moment)
+            self._save(start, revision)
 
-    def _save(self, start: Fields | None, moment: Revision) -> None:
-        work = moment.work
-        if start and work.kept and (work.slot or moment.start.cells.population):
+    def _save(self, start: Fields | None, revision: Revision) -> None:
+        work = revision.work
+        if start and work.kept and (work.slot or revision.start.cells.population):
             work.slot = work.slot or self._shelf.slot(KIND)
-            fields = _fields(start, moment, moment.pattern.generation)
-            work.slot.save(fields, title(moment.start), work.sketch)
+            fields = _fields(start, revision, revision.pattern.generation)
+            work.slot.save(fields, title(revision.start), work.sketch)
 
 
 def own_work(shelf: Shelf, fields: Fields) -> Work:
@@ -120,9 +124,9 @@ def own_work(shelf: Shelf, fields: Fields) -> Work:
     return Work()
 
 
-def _fields(start: Fields, moment: Revision, generation: int) -> dict[str, str]:
+def _fields(start: Fields, revision: Revision, generation: int) -> dict[str, str]:
     # First, so that a link that has been cut loses its checksum and not its generation.
-    moved_on = generation != moment.start.generation
+    moved_on = generation != revision.start.generation
     return {**({"generation": str(generation)} if moved_on else {}), **start}
 
 

@@ -20,7 +20,7 @@ class Work:
 
     kept: bool = False
     # Whether all that it holds is a touch given to a pattern in mid-run.
-    doodle: bool = False
+    mid_run_edit: bool = False
     slot: Slot | None = None
     sketch: str = ""
 
@@ -44,8 +44,8 @@ class UndoStack:
         self.past: list[Revision] = []
         self.future: list[Revision] = []
 
-    def record(self, moment: Revision) -> None:
-        self.past.append(moment)
+    def record(self, revision: Revision) -> None:
+        self.past.append(revision)
         self.future.clear()
         self._thin()
 
@@ -113,10 +113,10 @@ class Document:
         blank = Pattern(World())
         self._become(Revision(blank, blank, Work()))
 
-    def _become(self, moment: Revision) -> None:
-        self.pattern, self.start, self.work, self.origin = moment
-        self.timeline = Checkpoints(self.start, self._memory)
-        self.timeline.record(self.pattern)
+    def _become(self, revision: Revision) -> None:
+        self.pattern, self.start, self.work, self.origin = revision
+        self.checkpoints = Checkpoints(self.start, self._memory)
+        self.checkpoints.record(self.pattern)
         # Where cells have been, while trails are on.
         self.trail: Cells = NOTHING
 
@@ -134,26 +134,26 @@ class Document:
         return self.pattern.generation > self.start.generation
 
     @property
-    def moment(self) -> Revision:
+    def revision(self) -> Revision:
         return Revision(self.pattern, self.start, self.work, self.origin)
 
     def advance_to(self, pattern: Pattern) -> None:
         """Another generation of the same run."""
         self.pattern = pattern
-        self.timeline.record(pattern)
+        self.checkpoints.record(pattern)
 
     def open(self, pattern: Pattern, work: Work, origin: Fields | None = None) -> None:
         """A new start, which can be undone."""
-        self.history.record(self.moment)
+        self.history.record(self.revision)
         self.restore(Revision(pattern, pattern, work, origin))
 
     def change(self, pattern: Pattern, lossy: bool = False) -> None:
         """An edit. If the drawing could not be had back from it, it begins a new piece of work."""
-        work = Work() if lossy or (self.moved_on and not self.work.doodle) else self.work
-        work.kept, work.doodle = True, self.moved_on
+        work = Work() if lossy or (self.moved_on and not self.work.mid_run_edit) else self.work
+        work.kept, work.mid_run_edit = True, self.moved_on
         self.open(pattern, work)
 
-    def restore(self, moment: Revision) -> None:
+    def restore(self, revision: Revision) -> None:
         before = self.world
-        self._become(moment)
+        self._become(revision)
         self._on_change(before)

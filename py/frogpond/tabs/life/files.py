@@ -8,7 +8,7 @@ from typing import TypeVar
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
 from frogpond.life.formats import extension_of, read_file, saved
-from frogpond.life.formats.source import HEAD
+from frogpond.life.formats.pattern_text import HEAD
 from frogpond.life.formats.unpacking import unpacked
 from frogpond.life.rules.notation import UnknownRule
 from frogpond.life.rules.rule import Rule

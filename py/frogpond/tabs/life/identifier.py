@@ -8,8 +8,8 @@ from frogpond.life.analysis.separation import separable
 from frogpond.life.census import Census, Tally, census
 from frogpond.life.identify import Identity, describe, identify
 from frogpond.tabs.life.document import Document
-from frogpond.tabs.life.runner import Simulation
 from frogpond.tabs.life.selection import Selection
+from frogpond.tabs.life.simulation import Simulation
 from frogpond.tabs.life.status import LifeStatusBar
 from frogpond.ui.commands import command
 from frogpond.ui.status import Fact, Offer
@@ -25,14 +25,14 @@ class Identifier:
         status: LifeStatusBar,
         document: Document,
         selection: Selection,
-        runner: Simulation,
+        simulation: Simulation,
         present: Callable[[], None],
     ) -> None:
         """`present` opens the list of tallies."""
-        self._status, self._selection, self._runner, self._present = (
+        self._status, self._selection, self._simulation, self._present = (
             status,
             selection,
-            runner,
+            simulation,
             present,
         )
         self._document = document
@@ -44,7 +44,7 @@ class Identifier:
 
     @command
     def identify(self) -> None:
-        self._runner.pause()
+        self._simulation.pause()
         self._census = None
         self._status.after_any_edit(self._identifying(), say("Identifying"))
 
@@ -56,7 +56,7 @@ class Identifier:
             """What is found of the whole holds all through its run."""
             return document.pattern if of_a_part else document.start
 
-        pattern, engine = (yield from self._selection.alone()), self._runner.engine
+        pattern, engine = (yield from self._selection.alone()), self._simulation.engine
         small, identity, found = pattern.population <= MAX_CELLS, Identity(0), Census(0)
         if small:
             identity = yield from part_of(identify(pattern, engine, FIRST_LOOK), 0, 0.1)
@@ -69,7 +69,7 @@ class Identifier:
             self._status.tell(describe(identity), about=subject)
         else:
             target = pattern.generation + found.after
-            see = Offer(say("Go to generation {n:,}", n=target), "runner.go_to", str(target))
+            see = Offer(say("Go to generation {n:,}", n=target), "simulation.go_to", str(target))
             self._status.tell(found.verdict, see if found.settled else None, about=subject)
         if found.tallies:
             self._census = Fact(found.tallies, subject)

@@ -30,7 +30,7 @@ FATES = {
 }
 
 
-class Outlook(NamedTuple):
+class Forecast(NamedTuple):
     state: int
     # How many of its neighbours count as live, and how many it has.
     live: int
@@ -38,7 +38,7 @@ class Outlook(NamedTuple):
     fate: int
 
 
-def outlook(pattern: Pattern, place: Place) -> Outlook:
+def forecast(pattern: Pattern, place: Place) -> Forecast:
     world, state = pattern.world, pattern.cells.state(*place)
     rule, around = world.rule.at(pattern.generation), world.rule.neighbourhood
     states: Sequence[int]
@@ -47,7 +47,7 @@ def outlook(pattern: Pattern, place: Place) -> Outlook:
     else:
         states = [pattern.cells.state(*other) if other else 0 for other in world.neighbours(place)]
     live = sum(states.count(other) for other in set(states) if rule.counts(other))
-    return Outlook(state, live, len(states), rule.fate(state, states))
+    return Forecast(state, live, len(states), rule.fate(state, states))
 
 
 def _in_rows(pattern: Pattern, place: Place, around: Wide) -> bytes:
@@ -81,7 +81,7 @@ def state_name(rule: Rule, state: int) -> str:
 
 
 def inspection(pattern: Pattern, place: Place) -> str:
-    world, (state, live, neighbours, fate) = pattern.world, outlook(pattern, place)
+    world, (state, live, neighbours, fate) = pattern.world, forecast(pattern, place)
     rule = world.rule
     message = "({place}) is {state}. Live neighbours: {count} of {size}. {fate}"
     return say(

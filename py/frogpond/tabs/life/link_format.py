@@ -7,7 +7,7 @@ import zlib
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
 from frogpond.life.formats import WRITERS, read, rle
-from frogpond.life.formats.source import PatternText
+from frogpond.life.formats.pattern_text import PatternText
 from frogpond.life.formats.unpacking import inflated
 from frogpond.life.rules.notation import Finder
 from frogpond.life.soup import USUAL_SIDE, Soup

@@ -11,18 +11,18 @@ from frogpond.tabs.life import tables
 from frogpond.tabs.life.autosave import KIND, LONGEST_SAFE_LINK, Autosave, load_guard, own_work
 from frogpond.tabs.life.camera import Camera
 from frogpond.tabs.life.document import Document, Revision, Work
-from frogpond.tabs.life.editor import DrawingTools
 from frogpond.tabs.life.files import Files
 from frogpond.tabs.life.identifier import Identifier
 from frogpond.tabs.life.lattice import Lattice
 from frogpond.tabs.life.link_format import PATTERN_FIELDS, origin_in, pattern_in, start_fields
 from frogpond.tabs.life.naming import introduction, library_entry, summary
 from frogpond.tabs.life.palette import Palette, palette
-from frogpond.tabs.life.runner import USUAL_SPEED, EngineCache, Simulation
 from frogpond.tabs.life.selection import Selection
 from frogpond.tabs.life.settings import Settings
+from frogpond.tabs.life.simulation import USUAL_SPEED, EngineCache, Simulation
 from frogpond.tabs.life.status import AT_ONCE_SECONDS, LifeStatusBar
 from frogpond.tabs.life.tables import LONGEST_EDITED, TableEditor
+from frogpond.tabs.life.tools import DrawingTools
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.links import Fields, Link
@@ -46,17 +46,17 @@ class LifeMode(Mode):
         super().__init__(context)
         platform = context.platform
         self.status: LifeStatusBar = LifeStatusBar(self.now)
-        self._engines = engines = context.shared(EngineCache).furnish(platform)
+        self._engines = engines = context.shared(EngineCache).configure(platform)
         self.document = document = Document(engines.history_memory, self._changed)
-        self.keeper = Autosave(document, context.shelf, self.now)
+        self.autosave = Autosave(document, context.shelf, self.now)
         self.camera = camera = Camera(document, platform.canvas_size)
         self.selection = selection = Selection(self.status, document, camera, context)
-        self.editor = DrawingTools(self.status, document, camera, selection)
-        self.runner = Simulation(
-            self.status, document, camera, engines, self.keeper.note_generation
+        self.tools = DrawingTools(self.status, document, camera, selection)
+        self.simulation = Simulation(
+            self.status, document, camera, engines, self.autosave.note_generation
         )
         self.identifier = Identifier(
-            self.status, document, selection, self.runner, lambda: self._open_drawer("census")
+            self.status, document, selection, self.simulation, lambda: self._open_drawer("census")
         )
         self.tables = tables.Tables(
             self.status, document, context, lambda rule: self.settings.adopting(rule)
@@ -106,8 +106,8 @@ class LifeMode(Mode):
 
     def _load(self, fields: Fields, work: Work, greeting: str = "") -> None:
         target = parse_generation(fields["generation"]) if "generation" in fields else None
-        self.runner.set_speed(fields.get("speed", USUAL_SPEED))
-        self.keeper.awaited, own = fields, work.kept
+        self.simulation.set_speed(fields.get("speed", USUAL_SPEED))
+        self.autosave.awaited, own = fields, work.kept
 
         def loading() -> Job[None]:
             pattern = yield from pattern_in(fields, self.tables.find)
@@ -129,21 +129,23 @@ class LifeMode(Mode):
     def _catch_up(self, fields: Fields, target: int) -> Job[None]:
         with load_guard(self.context.records, fields) as died_before:
             if died_before:
-                go_on = Offer(say("Go to generation {n:,}", n=target), "runner.go_to", str(target))
+                go_on = Offer(
+                    say("Go to generation {n:,}", n=target), "simulation.go_to", str(target)
+                )
                 self.status.tell(
                     say("Last time this did not finish, so it is paused at its start."), go_on
                 )
             else:
-                self.keeper.awaited = fields
+                self.autosave.awaited = fields
                 try:
-                    yield from self.runner.travel(target)
+                    yield from self.simulation.travel(target)
                 finally:
-                    self.keeper.awaited = None
+                    self.autosave.awaited = None
                 self.camera.fit()
-                self.runner.tell_where()
+                self.simulation.tell_where()
 
     def link(self) -> Link:
-        fields, speed = self.keeper.link_fields(), self.runner.speed
+        fields, speed = self.autosave.link_fields(), self.simulation.speed
         return Link(
             self.name, {"speed": speed, **fields} if fields and speed != USUAL_SPEED else fields
         )
@@ -153,7 +155,7 @@ class LifeMode(Mode):
         return self.document.work.slot
 
     def describe(self) -> None:
-        self.runner.tell_where()
+        self.simulation.tell_where()
 
     @property
     def drawer(self) -> str:
@@ -169,46 +171,46 @@ class LifeMode(Mode):
         return len(self.context.platform.address() + str(self.link()))
 
     def links_to_share(self) -> list[tuple[str, Link]]:
-        self.keeper.note_generation()
+        self.autosave.note_generation()
         return super().links_to_share()
 
     @property
     def working(self) -> bool:
-        return bool(self.status.task or self.runner.running or self.keeper.packing)
+        return bool(self.status.task or self.simulation.running or self.autosave.packing)
 
     def work(self, deadline: float) -> bool:
-        self._engines.spare_the_collector()
-        self.keeper.keep_up()
-        if self.keeper.work(self.now() if self.status.task else deadline):
+        self._engines.freeze_gc()
+        self.autosave.keep_up()
+        if self.autosave.work(self.now() if self.status.task else deadline):
             return True
         if self.status.task:
             return self.status.work(deadline)
-        if not self.runner.running or self.editor.stroke:
+        if not self.simulation.running or self.tools.stroke:
             return False
-        return self.runner.work(deadline) | self.camera.keep_up()
+        return self.simulation.work(deadline) | self.camera.keep_up()
 
     def pause(self) -> None:
-        self.runner.pause()
-        self.keeper.work(self.now() + PARTING_SECONDS)
-        self.keeper.note_generation()
+        self.simulation.pause()
+        self.autosave.work(self.now() + PARTING_SECONDS)
+        self.autosave.note_generation()
 
     @command
     def stop(self) -> None:
-        if self.status.task or self.runner.running:
+        if self.status.task or self.simulation.running:
             self.status.drop_task()
-            self.runner.pause()
-            self.keeper.note_generation()
+            self.simulation.pause()
+            self.autosave.note_generation()
             self.status.tell(
                 say("Stopped at generation {n:,}.", n=self.document.pattern.generation)
             )
         else:
-            self.editor.cancel()
+            self.tools.cancel()
 
     @command
     def undo(self) -> None:
         if past := self.document.history.past:
             if self.document.work.kept:  # Or what is undone would be what a restart opens.
-                self.keeper.keep(past[-1].work)
+                self.autosave.keep(past[-1].work)
             self._revisit(self.document.history.undo, say("Undone."))
 
     @command
@@ -235,9 +237,9 @@ class LifeMode(Mode):
     @command
     def dialog(self, name: str) -> None:
         if name == "share":
-            self.runner.pause()
-            self.keeper.note_generation()
-            if not self.keeper.linkable or self.link_length > LONGEST_SAFE_LINK:
+            self.simulation.pause()
+            self.autosave.note_generation()
+            if not self.autosave.linkable or self.link_length > LONGEST_SAFE_LINK:
                 name = "life-long-link"
         self.context.platform.open_dialog(name)
 
@@ -246,19 +248,19 @@ class LifeMode(Mode):
 
     @command
     def press(self, pointer: Pointer) -> None:
-        self.editor.press(pointer)
+        self.tools.press(pointer)
 
     @command
     def drag(self, pointer: Pointer) -> None:
-        self.editor.drag(pointer)
+        self.tools.drag(pointer)
 
     @command
     def release(self, pointer: Pointer) -> None:
-        self.editor.release(pointer)
+        self.tools.release(pointer)
 
     @command
     def abandon(self) -> None:
-        self.editor.abandon()
+        self.tools.abandon()
 
     @command
     def pan(self, right: float, down: float) -> None:
@@ -278,7 +280,7 @@ class LifeMode(Mode):
         def opening() -> Job[None]:
             if text:
                 yield from self.tables.use((yield from read_rule(text)))
-            self.editor.reset()
+            self.tools.reset()
             if len(draft or text) <= LONGEST_EDITED:
                 self.table_editor.open(text, draft)
                 self._open_drawer("table")
@@ -287,35 +289,35 @@ class LifeMode(Mode):
 
     def _revisit(self, exchange: Callable[[Revision], Revision], done: str) -> None:
         self.status.drop_task()
-        self.runner.pause()
-        self.editor.cancel()
-        self.document.restore(exchange(self.document.moment))
+        self.simulation.pause()
+        self.tools.cancel()
+        self.document.restore(exchange(self.document.revision))
         self.camera.bring_into_view(wholly=False)
         self.status.tell(done)
 
     def _open(self, pattern: Pattern, work: Work, origin: Fields | None) -> None:
-        self.runner.pause()
+        self.simulation.pause()
         self.tables.forget_request()
         self.document.open(pattern, work, origin)
         self._look_afresh()
 
     def _look_afresh(self) -> None:
         self.camera.reset()
-        self.editor.reset()
+        self.tools.reset()
 
     def _changed(self, before: World) -> None:
-        self.runner.discard_step()
-        self.keeper.note_start()
-        self.keeper.work(self.now() + AT_ONCE_SECONDS / 3)
+        self.simulation.discard_step()
+        self.autosave.note_start()
+        self.autosave.work(self.now() + AT_ONCE_SECONDS / 3)
         world = self.document.world
         if world.rule != before.rule:
             self.shelved_rules = tuple(self.tables.shelved())
             if self._drawer == "table" and world.rule.text != self.table_editor.working_text:
                 self._drawer = ""
         if world != before:
-            self.editor.abandon()
+            self.tools.abandon()
         if (world.topology, Lattice.of(world)) != (before.topology, Lattice.of(before)):
-            self.editor.cancel()
+            self.tools.cancel()
             self.camera.reset()
 
 

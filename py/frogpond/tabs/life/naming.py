@@ -1,7 +1,7 @@
 """What patterns are called. The library's own words are said in the visitor's language."""
 
 from frogpond.errors import BadInput, excerpt
-from frogpond.life.library import BY_KEY, ENTRIES, Classic
+from frogpond.life.library import BY_KEY, ENTRIES, LibraryEntry
 from frogpond.life.world import Pattern
 from frogpond.words import counted, say, translated
 
@@ -9,7 +9,7 @@ LONGEST_IN_FULL = 10**12
 LIBRARY_WORDS = {words for entry in ENTRIES for words in (entry.name, entry.about)}
 
 
-def library_entry(key: str) -> Classic:
+def library_entry(key: str) -> LibraryEntry:
     if key.lower() not in BY_KEY:
         raise BadInput(say("The library has no pattern called {name}.", name=excerpt(key)))
     return BY_KEY[key.lower()]
@@ -23,7 +23,7 @@ def title(pattern: Pattern) -> str:
     return said(pattern.name) or say("Untitled pattern")
 
 
-def introduction(entry: Classic) -> str:
+def introduction(entry: LibraryEntry) -> str:
     return say("{name}. {about}", name=say(entry.name), about=say(entry.about))
 
 

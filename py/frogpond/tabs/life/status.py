@@ -1,4 +1,4 @@
-"""Life's status bar: short work is over at once, and an errand does not cancel the task."""
+"""Life's status bar: short work is done at once, and read-only work keeps the task in hand."""
 
 from collections.abc import Callable
 from typing import TypeVar

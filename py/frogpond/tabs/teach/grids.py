@@ -143,8 +143,10 @@ class Grids:
             yield len(rows) / len(self._roster.grids)
         if typed != self.typed:  # The teacher has changed it meanwhile.
             return (yield from self._mark_all())
-        twins = alike({row.number: row.fingerprint for row in rows})
-        return [row._replace(same_as=[rows[n].name for n in twins[row.number]]) for row in rows]
+        duplicates = alike({row.number: row.fingerprint for row in rows})
+        return [
+            row._replace(same_as=[rows[n].name for n in duplicates[row.number]]) for row in rows
+        ]
 
     def _list(self, rows: list[Row]) -> None:
         self.rows = rows

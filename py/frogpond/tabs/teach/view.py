@@ -82,7 +82,7 @@ def _report_rows(report: Report, unfolded: str) -> Iterator[Node]:
         node("td", f"{report.score:.0%}", "" if report.score == 1 else "bad"),
         node("td", f"{report.reach}×{report.reach}" if report.reach else ""),
         node("td", listed(failed, 3) if failed else "✓"),
-        _twins(report.same_as),
+        _same_as(report.same_as),
     ]
     yield node("tr", cells)
     if is_open:
@@ -109,10 +109,10 @@ def _grid_row(row: Row) -> Node:
         node("th", name, scope="row"),
         node("td", verdict, "" if row.as_asked else "bad"),
         node("td", row.reason),
-        _twins(row.same_as),
+        _same_as(row.same_as),
     ]
     return node("tr", cells)
 
 
-def _twins(names: Sequence[str]) -> Node:
-    return node("td", printable(listed(names, 2)), "twins" if names else "")
+def _same_as(names: Sequence[str]) -> Node:
+    return node("td", printable(listed(names, 2)), "same-as" if names else "")

@@ -8,7 +8,7 @@ from frogpond.ui.commands import command
 from frogpond.ui.platform import Platform
 from frogpond.ui.records import Records
 from frogpond.ui.shelf.items import KINDS, MAX_NAME_LENGTH, Item, Shelf
-from frogpond.ui.shelf.progress_file import ProgressFile, read_progress, write_progress
+from frogpond.ui.shelf.progress_file import OldGames, ProgressFile, read_progress, write_progress
 from frogpond.ui.shelf.results import Results, is_help
 from frogpond.ui.shelf.sketch import sketch_picture
 from frogpond.ui.status import StatusBar
@@ -41,9 +41,10 @@ class ShelfDialog:
         shelf: Shelf,
         results: Results,
         status: Callable[[], StatusBar],
+        old_games: OldGames,
     ) -> None:
         self.platform, self.records, self.shelf, self._results = platform, records, shelf, results
-        self._status = status
+        self._status, self._old_games = status, old_games
         self.deleted: list[Item] = []
         self.reset()
 
@@ -99,7 +100,8 @@ class ShelfDialog:
         self.news = ""
         if self.records.read_only:
             raise BadInput(say("An embedded page keeps no progress."))
-        read = [read_progress(data or b"", self.platform.now()) for _, data in files]
+        now = self.platform.now()
+        read = [read_progress(data or b"", now, self._old_games) for _, data in files]
         tables = [named for progress in read for named in progress.results.items()]
         for name, table in tables:
             self._results.merge(name, table)

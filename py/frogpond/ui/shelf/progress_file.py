@@ -3,13 +3,13 @@
 import json
 import operator
 import re
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from frogpond.decoding import decode
 from frogpond.errors import BadInput
 from frogpond.ui.records import MISSHAPEN
 from frogpond.ui.shelf.items import KINDS, MAX_NAME_LENGTH, Item
-from frogpond.ui.shelf.migrations import game_items
 from frogpond.ui.shelf.results import Table, table_from_json
 from frogpond.words import say
 
@@ -22,6 +22,9 @@ MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_ITEMS = {1: 500, 2: 20_000}
 BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
 NAMES_THE_FORMAT = re.compile(rb'"format"\s*:\s*"%b"' % FORMAT.encode())
+
+# Makes items of version 1's games. That needs the pond's links, which stand above the shelf.
+OldGames = Callable[[Any, float], list[Item]]
 
 
 class ProgressFile(NamedTuple):
@@ -41,7 +44,7 @@ def write_progress(progress: ProgressFile) -> bytes:
     return json.dumps(content).encode()
 
 
-def read_progress(data: bytes, now: float) -> ProgressFile:
+def read_progress(data: bytes, now: float, old_games: OldGames) -> ProgressFile:
     if len(data) > MAX_BYTES:
         message = say(
             "That file is over the limit of {limit} MB for progress. Nothing was changed.",
@@ -51,14 +54,14 @@ def read_progress(data: bytes, now: float) -> ProgressFile:
     if not is_progress_file(data):
         raise BadInput(say("That is not a progress file from Frog Pond. Nothing was changed."))
     try:
-        return _progress(json.loads(decode(data)), now)
+        return _progress(json.loads(decode(data)), now, old_games)
     except BadInput:
         raise
     except MISSHAPEN as error:
         raise BadInput(say("That progress file is damaged. Nothing was changed.")) from error
 
 
-def _progress(content: Any, now: float) -> ProgressFile:
+def _progress(content: Any, now: float, old_games: OldGames) -> ProgressFile:
     version = operator.index(content["v"])
     if version > VERSION:
         raise BadInput(say("That progress file is from a newer Frog Pond. Try reloading."))
@@ -67,7 +70,7 @@ def _progress(content: Any, now: float) -> ProgressFile:
         message = say("That file has over {limit:,} items. Nothing was changed.", limit=limit)
         raise BadInput(message)
     if version == 1:
-        return ProgressFile(game_items(listed, now), {"best": table_from_json(content["best"])})
+        return ProgressFile(old_games(listed, now), {"best": table_from_json(content["best"])})
     results = {name: table_from_json(table) for name, table in content["results"].items()}
     return ProgressFile([_imported(Item.from_json(fields), now) for fields in listed], results)
 

@@ -21,9 +21,7 @@ class Canvas:
     def _on_move(self, event: Any) -> None:
         if not event.buttons and self._canvas.dataset.tool == "place":
             width, height = self._canvas.clientWidth, self._canvas.clientHeight
-            self._run(
-                "editor.hover", Pointer(event.offsetX - width / 2, event.offsetY - height / 2)
-            )
+            self._run("tools.hover", Pointer(event.offsetX - width / 2, event.offsetY - height / 2))
 
     def _on_key(self, event: Any) -> None:
         if event.altKey or event.ctrlKey or event.metaKey or not self._takes_keys(event):
@@ -31,10 +29,10 @@ class Canvas:
         if event.key in ARROWS:
             event.preventDefault()
             self._canvas.focus()
-            self._run("editor.arrow", *ARROWS[event.key], bool(event.shiftKey))
+            self._run("tools.arrow", *ARROWS[event.key], bool(event.shiftKey))
         elif event.key == "Enter":
             event.preventDefault()
-            self._run("editor.enter")
+            self._run("tools.enter")
 
     def _takes_keys(self, event: Any) -> bool:
         """While a piece floats, it can be moved without first finding the way to the canvas."""

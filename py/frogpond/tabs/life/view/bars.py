@@ -6,11 +6,11 @@ from frogpond.life.rules.notation import NAMED
 from frogpond.life.rules.rule import Rule
 from frogpond.life.topology import CROSS, KLEIN, PLANE, SPHERE, TORUS, Topology
 from frogpond.life.world import World
-from frogpond.tabs.life.editor import TOOLS
 from frogpond.tabs.life.inspection import inspection, state_name
 from frogpond.tabs.life.mode import LifeMode
 from frogpond.tabs.life.naming import figure, short, title
-from frogpond.tabs.life.runner import FLAT_OUT, SPEEDS
+from frogpond.tabs.life.simulation import FLAT_OUT, SPEEDS
+from frogpond.tabs.life.tools import TOOLS
 from frogpond.ui.widgets import (
     Node,
     Widgets,
@@ -38,7 +38,7 @@ TOO_LARGE = phrase("This pattern is too large to be kept in the browser. Save it
 
 
 def bar_widgets(life: LifeMode) -> Widgets:
-    document, runner, camera = life.document, life.runner, life.camera
+    document, simulation, camera = life.document, life.simulation, life.camera
     pattern = document.pattern
     return {
         "life": {
@@ -50,16 +50,16 @@ def bar_widgets(life: LifeMode) -> Widgets:
         "life-chip": text(_world_title(pattern.world)),
         "life-generation": text(figure(pattern.generation)),
         "life-population": text(figure(pattern.population)),
-        "life-speed": children(_speeds()) | value(runner.speed),
+        "life-speed": children(_speeds()) | value(simulation.speed),
         "life-view": shown(not camera.whole),
         "life-follow": shown(camera.can_follow) | pressed(camera.following),
-        "life-trails": pressed(runner.trails),
-        "life-run": {"data-running": flagged(runner.running)},
-        "life-run-label": text(say("Pause") if runner.running else say("Run")),
+        "life-trails": pressed(simulation.trails),
+        "life-run": {"data-running": flagged(simulation.running)},
+        "life-run-label": text(say("Pause") if simulation.running else say("Run")),
         "life-back": enabled(document.moved_on),
         "life-reset": enabled(document.moved_on),
-        "life-step": shown(runner.step_is_slow) | {"progress": f"{runner.progress:.2f}"},
-        "life-unkept": note(say(TOO_LARGE) if life.keeper.too_large else ""),
+        "life-step": shown(simulation.step_is_slow) | {"progress": f"{simulation.progress:.2f}"},
+        "life-unkept": note(say(TOO_LARGE) if life.autosave.too_large else ""),
         **_tool_widgets(life),
         **_solid_widgets(life),
     }
@@ -84,17 +84,17 @@ def _world_title(world: World) -> str:
 def _pointer_use(life: LifeMode) -> str:
     if life.selection.floating:
         return "place"
-    return "move" if life.camera.whole else life.editor.tool
+    return "move" if life.camera.whole else life.tools.tool
 
 
 def _tool_widgets(life: LifeMode) -> Widgets:
-    editor, selection, document = life.editor, life.selection, life.document
-    rule, place = document.world.rule, editor.inspected
+    tools, selection, document = life.tools, life.selection, life.document
+    rule, place = document.world.rule, tools.inspected
     explained = inspection(document.pattern, place) if place else ""
     tools_show = life.camera.tools_out and not (selection.box or selection.floating)
-    choosing = tools_show and editor.tool == "draw" and rule.states > 2
+    choosing = tools_show and tools.tool == "draw" and rule.states > 2
     widgets: Widgets = {
-        **{f"life-tool-{tool}": pressed(tool == editor.tool) for tool in TOOLS},
+        **{f"life-tool-{tool}": pressed(tool == tools.tool) for tool in TOOLS},
         # Not `hidden`, since their keys go on working.
         "life-tools": {"data-away": flagged(not tools_show)},
         "life-edit": {"aria-expanded": str(life.camera.tools_out).lower()},
@@ -108,8 +108,8 @@ def _tool_widgets(life: LifeMode) -> Widgets:
         "life-brush-row": shown(choosing),
     }
     if choosing:
-        ink = life.palette[editor.ink_of_brush]
-        widgets["life-brush"] = children(_brushes(rule)) | value(editor.ink_of_brush)
+        ink = life.palette[tools.ink_of_brush]
+        widgets["life-brush"] = children(_brushes(rule)) | value(tools.ink_of_brush)
         widgets["life-swatch"] = {"style": f"background:{ink}"}
     return widgets
 

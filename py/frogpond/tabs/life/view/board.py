@@ -174,9 +174,9 @@ def grid_lines(room: Box, projection: Projection, colour: str) -> tuple[Shape, .
 
 
 def _marks(life: LifeMode, projection: Projection, colours: Palette) -> Iterator[Shape]:
-    editor, selection = life.editor, life.selection
+    tools, selection = life.tools, life.selection
     strokes = defaultdict(list)
-    for place, state in (editor.wet | dict.fromkeys(editor.stroke, editor.ink)).items():
+    for place, state in (tools.wet | dict.fromkeys(tools.stroke, tools.ink)).items():
         strokes[state].append(place)
     yield from (
         Path(projection.cells(strokes[state]), fill=colours[state % len(colours)])
@@ -189,13 +189,13 @@ def _marks(life: LifeMode, projection: Projection, colours: Palette) -> Iterator
                 selection.floating, box, life.document.world.rule, projection, colours
             )
         yield Path(projection.outline(box), stroke=off_ground(colours, 1), pixels=1.5, dash=5)
-    if inspected := editor.inspected:
+    if inspected := tools.inspected:
         world = life.document.world
         if world.rule.neighbourhood.size <= MOST_NEIGHBOURS_MARKED:
             around = [other for other in world.neighbours(inspected) if other]
             yield Path(projection.cells(around, 0.75), stroke="backtrack", pixels=2)
         yield from _ring(inspected, projection)
-    if editor.cursor_shown:
+    if tools.cursor_shown:
         yield from _ring(life.camera.cursor, projection)
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from frogpond.jobs import finish
 from frogpond.life.formats import macrocell
-from frogpond.life.library import ENTRIES, Classic
+from frogpond.life.library import ENTRIES, LibraryEntry
 from frogpond.life.topology import CROSS, KLEIN, PLANE, SPHERE, TORUS
 from frogpond.life.world import Pattern
 from frogpond.tabs.life.mode import LifeMode
@@ -52,29 +52,29 @@ def _save(life: LifeMode) -> Widgets:
 
 
 def _long_link(life: LifeMode) -> Widgets:
-    if life.keeper.linkable:
+    if life.autosave.linkable:
         message = "This link is {n:,} characters long. Chat and mail programs may cut it short."
         warning = say(message, n=life.link_length)
-    elif life.keeper.packing:
+    elif life.autosave.packing:
         warning = say("This pattern is large, and its link is still being made.")
     else:
         warning = say("This pattern is too large for a link.")
     return {
         "life-link-warning": text(warning),
         "life-long-link-macrocell": shown(not macrocell.objection(life.document.pattern)),
-        "life-copy-long": shown(life.keeper.linkable) | {"data-value": str(life.link())},
+        "life-copy-long": shown(life.autosave.linkable) | {"data-value": str(life.link())},
     }
 
 
 def _library(life: LifeMode) -> Widgets:
     shelves = []
-    for shelf, entries in groupby(ENTRIES, lambda entry: entry.shelf):
+    for category, entries in groupby(ENTRIES, lambda entry: entry.category):
         cards = [_card(entry, life) for entry in entries]
-        shelves += [node("h3", say(shelf)), node("div", cards, "life-cards")]
+        shelves += [node("h3", say(category)), node("div", cards, "life-cards")]
     return {"life-shelves": children(shelves)}
 
 
-def _card(entry: Classic, life: LifeMode) -> Node:
+def _card(entry: LibraryEntry, life: LifeMode) -> Node:
     pattern, name = _pattern_of(entry), say(entry.name)
     face = [
         thumbnail(pattern, palette(pattern.world.rule, life.context.platform.colour)),
@@ -90,7 +90,7 @@ def _card(entry: Classic, life: LifeMode) -> Node:
 
 
 @cache
-def _pattern_of(entry: Classic) -> Pattern:
+def _pattern_of(entry: LibraryEntry) -> Pattern:
     return finish(entry.pattern())
 
 

@@ -1,4 +1,4 @@
-"""The drawer that is open beside the canvas, if one is."""
+"""The drawers beside the canvas, with the population chart and the thumbnails of patterns."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -71,14 +71,14 @@ def _backdrop(life: LifeMode) -> Widgets:
 
 
 def _rule(life: LifeMode) -> Widgets:
-    world, runner = life.document.world, life.runner
+    world, simulation = life.document.world, life.simulation
     return {
         **_rule_fields(world.rule, life.shelved_rules),
         "life-grid-label": text(grid_title(world.topology)),
         "life-edit-table": text(say("Edit its table" if world.rule.text else "Write a table")),
-        "life-engine": text(translated(ENGINE_TITLES.get(runner.engine_name, ""))),
-        "life-by-cells-row": shown("cells" in runner.engine_names[1:]),
-        "life-by-cells": checked(runner.by_cells),
+        "life-engine": text(translated(ENGINE_TITLES.get(simulation.engine_name, ""))),
+        "life-by-cells-row": shown("cells" in simulation.engine_names[1:]),
+        "life-by-cells": checked(simulation.by_cells),
     }
 
 
@@ -169,7 +169,7 @@ def spark_picture(life: LifeMode, size: Point) -> Picture:
 
 def _samples(life: LifeMode) -> list[tuple[int, int]]:
     now = life.document.pattern
-    return [*life.document.timeline.samples, (now.generation, now.population)]
+    return [*life.document.checkpoints.samples, (now.generation, now.population)]
 
 
 def _curve(samples: list[tuple[int, int]], width: float, top: float, foot: float) -> list[Path]:

@@ -1,4 +1,4 @@
-"""A sheet in WebAssembly, where each cell has one bit to say that it changed.
+"""A byte grid in WebAssembly, where each cell has one bit to say that it changed.
 
 A cell is looked up by walking down a tree of decisions, an input at each step. For a table the tree
 starts empty, and each walk that leads nowhere adds the path that the transitions give.
@@ -9,8 +9,8 @@ from functools import reduce
 
 from frogpond.life.cells.bits import packed
 from frogpond.life.engines import wasm
+from frogpond.life.engines.byte_grid import distances
 from frogpond.life.engines.engine import Link
-from frogpond.life.engines.sheets import distances
 from frogpond.life.engines.wasm import (
     Function,
     Instantiate,
@@ -47,7 +47,7 @@ def lookup_cost(rule: Tabled) -> int:
     return LEARNING_COST + len(rule.lookup.outputs) // 64
 
 
-class SheetCode:
+class ByteGridCode:
     """A branch holds a node's address, or at the bottom a state plus 1, or 0 if it is unknown."""
 
     def __init__(self, rule: Tabled, pitch: int, rows: int) -> None:
@@ -196,11 +196,11 @@ class SheetCode:
         return settle
 
 
-class KernelSheet:
+class KernelByteGrid:
     def __init__(
         self, rule: Tabled, pitch: int, rows: int, links: Sequence[Link], instantiate: Instantiate
     ) -> None:
-        code = SheetCode(rule, pitch, rows)
+        code = ByteGridCode(rule, pitch, rows)
         begin = code.module.function("begin", 0)
         begin.define(wasm.fill(code.changes(0), 255, code.size // 8), result=code.grid(0))
         _add_mend(code, links)
@@ -222,7 +222,7 @@ class KernelSheet:
         return self._grids[now % 2].to_bytes()
 
 
-def _add_mend(code: SheetCode, links: Sequence[Link]) -> None:
+def _add_mend(code: ByteGridCode, links: Sequence[Link]) -> None:
     mend = code.module.function("mend", 1)
     (now,), at, place, state, flags = mend.parameters, *(mend.local() for _ in range(4))
     first = code.module.holding(words(n for link in links for n in link))

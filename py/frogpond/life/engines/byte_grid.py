@@ -14,7 +14,7 @@ from frogpond.life.rules.tabled import Tabled
 MOST_REMEMBERED = 500_000
 
 
-class Sheet(Protocol):
+class ByteGrid(Protocol):
     """`now` counts generations from the last load."""
 
     def load(self, states: bytes) -> None: ...
@@ -42,7 +42,7 @@ class _Remembered(dict[tuple[int, ...], int]):
         return self.setdefault(inputs, self._next_state(inputs))
 
 
-class PythonSheet:
+class PythonByteGrid:
     def __init__(self, rule: Tabled, pitch: int, links: Sequence[Link] = ()) -> None:
         self._pitch, self._links, self._distances = pitch, links, distances(rule, pitch)
         self._quiescent, self._next_state = rule.quiescent, _Remembered(rule).__getitem__

@@ -1,4 +1,4 @@
-"""The squares of a quadtree. A node knows neither its size nor its place, so it can be shared."""
+"""The squares of a quadtree. A quad knows neither its size nor its place, so it can be shared."""
 
 from typing import Final
 

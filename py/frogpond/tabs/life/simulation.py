@@ -1,4 +1,4 @@
-"""Time: running, stepping either way, and going to a generation."""
+"""Running, stepping either way and going to a generation, with the engine and the trails."""
 
 import gc
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from frogpond.jobs import Job, part_of
 from frogpond.life.cells import NOTHING, Cells, Raster, Tree
 from frogpond.life.cells.bits import union
 from frogpond.life.cells.editing import as_tree
-from frogpond.life.cells.node import EMPTY, LEAF_LEVEL, Nodes, Quad
+from frogpond.life.cells.quad import EMPTY, LEAF_LEVEL, Nodes, Quad
 from frogpond.life.engines import ENGINES, Engine, engine_for
 from frogpond.life.engines.engine import MEGABYTE, Resources
 from frogpond.life.world import Pattern, World, parse_generation, reachable
@@ -50,7 +50,7 @@ class EngineCache:
         self._engine: Engine | None = None
         self._made_for: tuple[World, str] | None = None
 
-    def furnish(self, platform: Platform) -> "EngineCache":
+    def configure(self, platform: Platform) -> "EngineCache":
         """Undo and step back take an eighth of the memory each, and the engine the rest."""
         memory = PHONE_MEMORY if platform.is_small_device() else DESKTOP_MEMORY
         self.history_memory = memory // 8
@@ -69,7 +69,7 @@ class EngineCache:
         self._engine = None
         gc.unfreeze()
 
-    def spare_the_collector(self) -> None:
+    def freeze_gc(self) -> None:
         """A full collection would walk millions of nodes, and hold up the page while it did.
 
         Frozen objects are still freed when nothing refers to them. Cycles wait for `empty`.
@@ -211,7 +211,7 @@ class Simulation:
             message = "This pattern starts at generation {n:,}, and its past is not known."
             raise BadInput(say(message, n=document.start.generation))
         forward = target >= document.pattern.generation
-        pattern = document.pattern if forward else document.timeline.before(target)
+        pattern = document.pattern if forward else document.checkpoints.before(target)
         first = pattern.generation
         traced = self.trails and forward and target - first <= LONGEST_TRACED
         if target == document.start.generation or (forward and not traced):
@@ -231,7 +231,7 @@ class Simulation:
             return (yield from self.engine.advance(pattern, generations))
         trail = self._document.trail
         for done in range(generations):
-            trail = yield from extended(trail, pattern)
+            trail = yield from _extended_trail(trail, pattern)
             pattern = yield from part_of(
                 self.engine.advance(pattern, 1), done / generations, (done + 1) / generations
             )
@@ -257,7 +257,7 @@ class Simulation:
         if self._lifeless:
             self.pause()
             self._status.tell(
-                say("Everything has died."), Offer(say("Back to the start"), "runner.reset")
+                say("Everything has died."), Offer(say("Back to the start"), "simulation.reset")
             )
         return self._document.pattern is not shown or not self.running or self.step_is_slow
 
@@ -301,7 +301,7 @@ class Simulation:
         )
 
 
-def extended(trail: Cells, pattern: Pattern) -> Job[Cells]:
+def _extended_trail(trail: Cells, pattern: Pattern) -> Job[Cells]:
     """The trail with the pattern's cells added, all in state 1."""
     cells = pattern.cells
     if isinstance(cells, Raster) and cells.box == pattern.world.topology.box:

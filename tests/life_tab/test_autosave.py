@@ -38,7 +38,7 @@ def test_the_released_save_still_opens():
 
 def test_a_swipe_on_a_link_moves_the_view_and_an_edit_makes_a_new_item():
     shell = stroke(opened(GLIDER, with_a_row_of(7).platform.store), (5, 5), (9, 5))
-    assert (pattern(shell).population, shelved(do(shell, "runner.step"))) == (5, [7])
+    assert (pattern(shell).population, shelved(do(shell, "simulation.step"))) == (5, [7])
     assert shelved(stroke(shell, (9, 9), tool="draw")) == [6, 7]
 
 
@@ -58,21 +58,21 @@ def test_drawing_while_a_pattern_opens_leaves_it_on_the_shelf():
 def test_a_step_in_an_older_tab_keeps_the_newer_drawing():
     older = with_a_row_of(3)
     stroke(opened("#life", older.platform.store), (0, 5), (5, 5), tool="draw")
-    assert shelved(do(older, "runner.step")) == [3, 9]
+    assert shelved(do(older, "simulation.step")) == [3, 9]
 
 
 def test_progress_is_still_saved_after_a_reload_in_mid_run():
     running = with_a_row_of(3)
-    running.run("runner.toggle")
+    running.run("simulation.toggle")
     frames(running, 90)
     shell = opened(str(running.link()), running.platform.store)
     assert pattern(running).generation - 4 < pattern(shell).generation > 0
-    do(shell, "runner.go_to", "101")
+    do(shell, "simulation.go_to", "101")
     assert (pattern(opened("#life", shell.platform.store)).generation, shelved(shell)) == (101, [3])
 
 
 def test_looking_at_a_saved_pattern_writes_nothing():
-    store = do(with_a_row_of(3), "runner.go_to", "5000").platform.store
+    store = do(with_a_row_of(3), "simulation.go_to", "5000").platform.store
     before = {key: store[key] for key in store.names("shelf:")}
     opened("#life", store).mode.pause()
     assert {key: store[key] for key in store.names("shelf:")} == before
@@ -91,7 +91,7 @@ def test_what_replaces_a_drawing_is_another_item_even_across_undo(slip):
     shell = stroke(do(with_a_row_of(7), *slip), (90, 90), tool="draw")
     other = pattern(shell).population
     assert shelved(shell) == [other, 7]
-    stroke(do(do(do(shell, "undo"), "undo"), "editor.use", "draw"), (0, 3))
+    stroke(do(do(do(shell, "undo"), "undo"), "tools.use", "draw"), (0, 3))
     assert shelved(shell)[0] == 8
     assert len(shelved(shell)) == 2
 
@@ -104,7 +104,7 @@ def test_a_smaller_grid_does_not_cut_the_saved_drawing():
 def test_touches_in_mid_run_leave_the_start_alone_and_share_one_item():
     shell = with_a_row_of(10)
     for far in (50, 60, 70):
-        stroke(do(shell, "runner.go_to", str(far)), (far, far))
+        stroke(do(shell, "simulation.go_to", str(far)), (far, far))
     starts = [do(shell, "open_item", i.id).mode.document.start for i in shell.context.shelf.items()]
     assert [(start.generation, start.population == 10) for start in starts] == [
         (70, False),
@@ -113,11 +113,11 @@ def test_touches_in_mid_run_leave_the_start_alone_and_share_one_item():
 
 
 def test_a_large_edit_is_saved_although_another_pattern_opens_at_once():
-    shell = do(opened("#life?rule=B3/S23:T400,400&soup=50"), "editor.use", "draw")
-    shell.run("editor.enter")
+    shell = do(opened("#life?rule=B3/S23:T400,400&soup=50"), "tools.use", "draw")
+    shell.run("tools.enter")
     while shell.mode.status.task:
         frames(shell, 1)
-    assert shell.mode.keeper.packing
+    assert shell.mode.autosave.packing
     population = pattern(shell).population
     assert shelved(do(shell, "files.pick", "block")) == [population]
 
@@ -152,7 +152,7 @@ def test_a_bad_link_keeps_the_drawing(fields, cause):
 
 def test_links_keep_up_with_a_run_and_with_go():
     shell = opened("#life?rule=B2/S:T200,200&soup=20")
-    for start in (("runner.toggle",), ("runner.go_to", "10^9")):
+    for start in (("simulation.toggle",), ("simulation.go_to", "10^9")):
         before = pattern(shell).generation
         shell.run(*start)
         frames(shell, 60)
@@ -166,13 +166,13 @@ def test_links_keep_up_with_a_run_and_with_go():
 
 
 def test_a_link_carries_the_pace():
-    shell = do(opened(GLIDER), "runner.set_speed", "2^4")
-    assert pattern(do(opened(str(shell.link())), "runner.step")).generation == 16
+    shell = do(opened(GLIDER), "simulation.set_speed", "2^4")
+    assert pattern(do(opened(str(shell.link())), "simulation.step")).generation == 16
 
 
 def test_saving_or_copying_lets_go_go_on():
     shell = opened("#life?rule=B2/S:T60,60&soup=20")
-    shell.run("runner.go_to", "5000")
+    shell.run("simulation.go_to", "5000")
     for errand in (("files.save", "rle"), ("selection.copy",)):
         assert shell.mode.status.task
         shell.run(*errand)
@@ -214,13 +214,13 @@ def test_an_opened_file_is_on_the_shelf_by_its_name():
 def test_the_past_thins_itself():
     start = finish(Soup(50, 1).sown(parse_world("B3/S23:T256,256")))
     memory = 20 * start.cells.weight
-    timeline, stack = Checkpoints(start, memory), UndoStack(memory)
+    checkpoints, stack = Checkpoints(start, memory), UndoStack(memory)
     for generation in range(1, 5000):
-        timeline.record(latest := replace(start, generation=generation))
+        checkpoints.record(latest := replace(start, generation=generation))
         stack.record(Revision(latest, latest, Work()))
-        assert max(timeline.weight, sum(moment.weight for moment in stack.past)) <= memory
-    assert MAX_SAMPLES // 2 <= len(timeline.samples) <= 2 * MAX_SAMPLES
-    assert (timeline.before(0), timeline.samples[0][0]) == (start, 0)
+        assert max(checkpoints.weight, sum(revision.weight for revision in stack.past)) <= memory
+    assert MAX_SAMPLES // 2 <= len(checkpoints.samples) <= 2 * MAX_SAMPLES
+    assert (checkpoints.before(0), checkpoints.samples[0][0]) == (start, 0)
     assert stack.past[-1].pattern is latest
 
 
@@ -228,20 +228,20 @@ def test_the_past_thins_itself():
 @pytest.mark.parametrize(
     "slip",
     [
-        ("editor.enter",),
+        ("tools.enter",),
         ("settings.set_grid", "dead", "2", "2"),
         ("open_files", [("dot.rle", b"o!")]),
     ],
 )
 def test_a_restart_after_undo_or_redo_opens_what_was_on_screen(start, slip):
-    shell = do(with_a_row_of(10) if start == "drawn" else opened(start), "runner.go_to", "20")
+    shell = do(with_a_row_of(10) if start == "drawn" else opened(start), "simulation.go_to", "20")
     do(shell, *slip)
     for command in ("undo", "redo", "undo"):
         here = do(shell, command).mode.document
         again = opened("#life", FakeStore(shell.platform.store))
         assert fingerprint(pattern(again)) == fingerprint(here.pattern)
         assert pattern(again).generation == here.pattern.generation
-        assert fingerprint(pattern(do(again, "runner.reset"))) == fingerprint(here.start)
+        assert fingerprint(pattern(do(again, "simulation.reset"))) == fingerprint(here.start)
 
 
 def test_a_cleared_grid_comes_back_clear_and_the_drawing_is_on_the_shelf():

@@ -6,26 +6,27 @@ from typing import Any
 
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
+from frogpond.ui.context import Context
 from frogpond.ui.links import Link
 from frogpond.ui.pond.links import PLAY_SIZE, read_position
 from frogpond.ui.pond.settings import board_title
-from frogpond.ui.records import Records
-from frogpond.ui.shelf.items import Item, Shelf
-from frogpond.ui.shelf.results import Results, table_from_json
+from frogpond.ui.shelf.items import Item
+from frogpond.ui.shelf.results import table_from_json
 from frogpond.ui.shelf.sketch import pond_sketch
 from frogpond.words import say, say_date
 
 KEYS = ("games", "life", "best")
 
 
-def migrate(records: Records, shelf: Shelf, results: Results, now: float) -> None:
+def migrate(context: Context) -> None:
     """The old keys go only once all that they held is stored anew."""
+    records, now = context.records, context.platform.now()
     if not (old := [key for key in records.keys("") if key in KEYS]):
         return
     games: list[Item] = records.read("games", lambda data: game_items(data, now), [])
     patterns: list[Item] = records.read("life", lambda data: [_pattern(data, now)], [])
-    finish(shelf.add(games + patterns))
-    results.merge("best", records.read("best", table_from_json, {}))
+    finish(context.shelf.add(games + patterns))
+    context.results.merge("best", records.read("best", table_from_json, {}))
     if records.all_stored:
         for key in old:
             records.remove(key)
