@@ -30,7 +30,7 @@ LEAST_WATCHED = 24
 # The longest that is waited for everything to come round again.
 LONGEST_RETURN = 1_000_000
 
-
+# By apgcode.
 NAMES = {
     "xs4_33": phrase("Block"),
     "xs6_696": phrase("Beehive"),

@@ -13,15 +13,13 @@ from frogpond.life.engines import Engine
 from frogpond.life.world import MAX_GENERATION, Pattern, World, require_few
 from frogpond.words import counted, say
 
-__all__ = ["Identity", "describe", "identify"]
-
 MAX_GENERATIONS = 2000
 # It is asked whether it is a gun at these ages, and at the last.
 GUN_CHECKS = (100, 300, 900)
 MOST_MARKS = 1_000_000
 
 # The slowest spaceships that are waited for take so many generations to go one cell.
-SLOWEST = 16
+SLOWEST_SHIP = 16
 # A gun's period may be a multiple of its population's, or a divisor.
 MULTIPLE = 12
 GENERATIONS_TO_SEPARATE = 6
@@ -37,7 +35,7 @@ def identify(start: Pattern, engine: Engine, limit: int = MAX_GENERATIONS) -> Jo
         found = yield from part_of(detector.until(age), 0, age / limit)
         if found.decided or found.after < age:
             break
-        rhythm = steady_growth(detector.populations)
+        rhythm = _steady_growth(detector.populations)
         if rhythm and world.topology.endless and separable(world):
             search = gun_in(start, detector.pattern, engine, rhythm)
             if gun := (yield from part_of(search, age / limit, age / limit)):
@@ -82,7 +80,7 @@ def _speed(identity: Identity) -> str:
     return f"{cells if cells > 1 else ''}c" + (f"/{generations}" if generations > 1 else "")
 
 
-def steady_growth(populations: Sequence[int]) -> int:
+def _steady_growth(populations: Sequence[int]) -> int:
     """The least period over which the population lately always gains the same, or 0."""
     count = len(populations)
     for period in range(1, count // 2):
@@ -96,7 +94,7 @@ def steady_growth(populations: Sequence[int]) -> int:
 def gun_in(start: Pattern, now: Pattern, engine: Engine, rhythm: int) -> Job[Identity | None]:
     """`rhythm` is the period of its growth."""
     bounds = start.cells.bounds() or Box(0, 0, 0, 0)
-    wait = SLOWEST * (2 * rhythm + max(bounds[2:]))
+    wait = SLOWEST_SHIP * (2 * rhythm + max(bounds[2:]))
     if wait // rhythm > MAX_CELLS or now.generation + 2 * wait * MULTIPLE > MAX_GENERATION:
         return None
     before = yield from engine.advance(now, wait)
@@ -130,7 +128,7 @@ def _has_left_debris(before: set[Cell], pattern: Pattern, engine: Engine) -> Job
     """Whether some new cell stays put, as behind a puffer. That is much quicker to see."""
     new = [cell for cell in (yield from essentials(pattern)) if cell not in before]
     new = new[:: len(new) // MOST_WATCHED + 1]
-    for _ in range(4 * SLOWEST):
+    for _ in range(4 * SLOWEST_SHIP):
         pattern = yield from engine.advance(pattern, 1)
         if not (new := [(x, y, s) for x, y, s in new if pattern.cells.state(x, y) == s]):
             return False

@@ -24,7 +24,7 @@ SYNTAX = {
 # Typed over a selection, these go round it.
 WRAPPERS = tuple("([{'\"")
 
-RULES = {
+THEME = {
     "&": {"height": "100%", "fontSize": "var(--editor-text)"},
     "&.cm-focused": {"outline": "none"},
     ".cm-scroller": {
@@ -122,7 +122,7 @@ class CodeMirror:
             language.syntaxHighlighting(language.HighlightStyle.define(to_js(styles))),
             cm.autocomplete.closeBrackets(),
             *map(view.keymap.of, [*keys, to_js([commands.indentWithTab])]),
-            view.EditorView.theme(to_js(RULES)),
+            view.EditorView.theme(to_js(THEME)),
             view.EditorView.contentAttributes.of(to_js(described)),
             view.EditorView.updateListener.of(callback(self._on_update)),
             self._lighting.of(to_js([])),

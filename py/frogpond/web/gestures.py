@@ -75,8 +75,6 @@ class Pointing:
 
     point (key)    a board's cell as "cell:12", an element's data-point, a picture's spot, or ""
     pick (key)     a click on a picture's spot
-
-
     """
 
     def __init__(

@@ -16,7 +16,7 @@ Condition = tuple[int, str]
 Conditions = frozenset[Condition]
 
 # One example of each. Five to seven neighbours take the letter of the cells that are dead.
-EXAMPLES = {
+HENSEL_EXAMPLES = {
     1: {"c": "NE", "e": "N"},
     2: {"c": "NE SE", "e": "N E", "k": "N SE", "a": "N NE", "i": "N S", "n": "NE SW"},
     3: {
@@ -50,7 +50,7 @@ EXAMPLES = {
 
 
 def letters_of(count: int) -> set[str]:
-    return set(EXAMPLES.get(min(count, 8 - count), ()))
+    return set(HENSEL_EXAMPLES.get(min(count, 8 - count), ()))
 
 
 def _images(example: str) -> Iterator[int]:
@@ -63,7 +63,7 @@ def _images(example: str) -> Iterator[int]:
 
 _UP_TO_FOUR = {
     bits: letter
-    for examples in EXAMPLES.values()
+    for examples in HENSEL_EXAMPLES.values()
     for letter, example in examples.items()
     for bits in _images(example)
 }

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from frogpond.jobs import Job, part_of
-from frogpond.life.analysis.repeats import MAX_CELLS
+from frogpond.life.analysis.repeats import MAX_CELLS, Identity
 from frogpond.life.analysis.separation import separable
 from frogpond.life.census import Census, Tally, census
-from frogpond.life.identify import Identity, describe, identify
+from frogpond.life.identify import describe, identify
 from frogpond.tabs.life.document import Document
 from frogpond.tabs.life.selection import Selection
 from frogpond.tabs.life.simulation import Simulation

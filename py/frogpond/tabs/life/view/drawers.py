@@ -41,10 +41,12 @@ ENGINE_TITLES = {
 TICK_BOXES = 9
 MOST_TALLIES = 100
 
+# The chart of the population.
 LABEL_PIXELS = 11
-MARGIN = 16
+CHART_MARGIN = 16
 SPARK_POINTS = 40
 
+# Thumbnails.
 FEWEST_CELLS_ACROSS = 7
 MOST_CELLS = 3000
 CELL, DOT = 10, 9
@@ -148,10 +150,10 @@ def _line_numbers(count: int) -> str:
 
 def chart_picture(life: LifeMode, size: Point) -> Picture:
     (width, height), samples = size, _samples(life)
-    peak, top, bottom = max(n for _, n in samples), MARGIN / 2, height - MARGIN / 2 + 2
+    peak, top, bottom = max(n for _, n in samples), CHART_MARGIN / 2, height - CHART_MARGIN / 2 + 2
     left = (figure(peak), 2, top), (figure(samples[0][0]), 2, bottom)
     shapes: tuple[Shape, ...] = (
-        *_curve(samples, width, MARGIN, height - MARGIN),
+        *_curve(samples, width, CHART_MARGIN, height - CHART_MARGIN),
         Labels(left, LABEL_PIXELS, "muted", "left", 500),
         Labels(((figure(samples[-1][0]), width - 2, bottom),), LABEL_PIXELS, "muted", "right", 500),
     )
