@@ -56,9 +56,9 @@ def test_the_starter_runs_to_a_tour_and_goes_both_ways():
     assert shell.platform.fake_editor.lit == (19, False)
     assert words(shell, "run-variables") == ["here (1,4)", "token 2"]
     assert words(shell, "run-stack-rows")[0].startswith("2 (1,4) explore((1,4), 2)")
-    assert do(shell, "step_back").startswith("Step 0")
+    assert do(shell, "player.step_back").startswith("Step 0")
     shell.run("set_speed", "max")
-    assert do(shell, "toggle_play") == "A tour, in 1,335 steps."
+    assert do(shell, "player.toggle_play") == "A tour, in 1,335 steps."
 
 
 def test_a_run_stops_on_its_first_mistake_and_the_step_before_can_be_seen():
@@ -67,11 +67,11 @@ def test_a_run_stops_on_its_first_mistake_and_the_step_before_can_be_seen():
     assert shell.mode.status.text == mistake
     assert shell.platform.fake_editor.lit == (line, True)
     assert "the fault" in shell.view.sheet(shell.mode).cells[6][1]
-    assert do(shell, "step_back").startswith("Step 17,")
-    assert do(shell, "step_back").startswith("Step 16,")
+    assert do(shell, "player.step_back").startswith("Step 17,")
+    assert do(shell, "player.step_back").startswith("Step 16,")
     assert do(shell, "step_forward").startswith("Step 17,")
     assert do(shell, "step_forward") == mistake
-    shell.run("to_beginning")
+    shell.run("player.to_beginning")
     assert do(shell, "accept") == mistake
     shell.run("edit", "\n" + FORGETFUL)
     assert shell.platform.fake_editor.lit[0] == 0
@@ -87,7 +87,7 @@ def test_the_ending_is_shown_even_past_the_cap(monkeypatch):
     monkeypatch.setattr(story, "MAX_KEPT_STEPS", 50)
     shell = ran(HONEST["recursive"])
     assert (shell.widgets()["score"]["text"], len(tokens(shell))) == ("Step 154", 25)
-    assert do(shell, "step_back").startswith("Step 50,")
+    assert do(shell, "player.step_back").startswith("Step 50,")
 
 
 @pytest.mark.parametrize("name", PATH)
@@ -258,10 +258,15 @@ def test_no_order_of_commands_breaks_the_tab():
     luck, shell = random.Random(1), opened()
     shell.platform.fake_sandbox.most_bytes = 50_000
     texts = [FORGETFUL, HONEST["restarts-clearing-by-rows"], "(", *map(first_text, PATH[:4])]
-    plain = "run run run stop toggle_play step_back step_forward to_ending to_beginning accept"
+    plain = "run run run stop player.toggle_play player.step_back step_forward player.to_ending"
+    plain += " player.to_beginning accept"
     commands = [
-        *([name] for name in f"{plain} to_solution toggle_writing close_log".split()),
-        *(["travel.next_dead_end"], ["travel.previous_dead_end"], ["travel.scrub", "20"]),
+        *([name] for name in f"{plain} player.to_solution toggle_writing close_log".split()),
+        *(
+            ["travel.next_dead_end"],
+            ["travel.previous_dead_end"],
+            ["travel.scrub", "20"],
+        ),
         *(["show", "tree"], ["show", "stack"], ["point", "cell:3"], ["pick", "node:3:1"]),
         *(["edit", text] for text in texts),
         *(["choose", name] for name in luck.sample(list(EXERCISES), 2) + ["subset-sum"] * 2),

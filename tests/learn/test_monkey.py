@@ -44,7 +44,7 @@ def test_any_commands_in_any_order(start):
     for _ in range(100):
         learn, name = shell.mode, luck.choice([*PLAIN, *VALUED, "tap", "pick", "point"])
         spots = shell.view.pictures(learn, CANVASES)["tree"].spots
-        keys, taps = [spot.key for spot in spots], list(map(Tap, range(learn.cells)))
+        keys, taps = [spot.key for spot in spots], list(map(Tap, range(learn.subject.cell_count)))
         values = VALUED | {"pick": keys, "point": keys, "tap": taps}
         shell.run(name, *([luck.choice(values[name])] if name in values else []))
         frames(shell, luck.choice([0, 1, 20]))

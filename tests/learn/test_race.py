@@ -39,7 +39,7 @@ def test_the_speed_outlasts_a_change(change):
     shell = opened("#race?size=6&speed=300")
     before = shell.link()
     shell.run(*change)
-    assert (shell.link() != before, shell.mode.pace.speed) == (True, "300")
+    assert (shell.link() != before, shell.mode.player.pace.speed) == (True, "300")
 
 
 def test_going_back_to_learn_keeps_the_board_and_the_place():

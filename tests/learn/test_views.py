@@ -82,7 +82,7 @@ def test_every_reason_in_the_narration_is_true(strategy, step, board):
     if board == "puzzle":
         board = str(opened("#play?puzzle=20").mode.link()).partition("?")[2]
     shell = opened(f"#learn?{board}&strategy={strategy}&step={step}")
-    before, pond, told = path_of(shell), shell.mode.board, {}
+    before, pond, told = path_of(shell), shell.mode.frog.board, {}
     field, pads = rectangle(pond.rows, pond.columns), set(map(pond.place, pond.pads()))
     if shell.mode.snapshot.solved:
         return

@@ -40,7 +40,7 @@ def test_a_whole_game_is_short_and_any_cut_in_its_moves_is_noticed(size, longest
 @pytest.mark.parametrize("sample", recorded("released/links-v1.json"), ids=lambda s: s["link"][:40])
 def test_released_links_still_open(sample):
     shell = opened(sample["link"])
-    assert (shell.refusal, shell.mode.board.size) == ("", sample["size"])
+    assert (shell.refusal, shell.mode.position.board.size) == ("", sample["size"])
     assert [list(place) for place in path_of(shell)] == sample["path"]
 
 

@@ -113,6 +113,11 @@ class Subject(Names, ABC):
         return "{}×{}".format(*self.shape)
 
     @property
+    def cell_count(self) -> int:
+        rows, columns = self.shape
+        return rows * columns
+
+    @property
     def keypad(self) -> Sequence[Any]:
         """The choices to offer as buttons, where a tap on a cell cannot tell them apart."""
         return ()
@@ -134,8 +139,7 @@ class Subject(Names, ABC):
 
     def timeline(self) -> Timeline:
         """The search is run again to go back, so its rule must always answer alike."""
-        rows, columns = self.shape
-        return Timeline(Searchable(self.problem, self.problem).source(), rows * columns, tokens=0)
+        return Timeline(Searchable(self.problem, self.problem).source(), self.cell_count, tokens=0)
 
     def problem_at(self, entry: StackEntry) -> Any:
         problem = self.problem()

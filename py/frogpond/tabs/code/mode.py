@@ -28,18 +28,21 @@ from frogpond.tabs.code.exercises import (
     require_exercise,
     worked_answer,
 )
-from frogpond.tabs.code.player import Player
-from frogpond.tabs.code.runner import line_of
+from frogpond.tabs.code.player import RunPlayer, narrate
+from frogpond.tabs.code.runner import CodeRunner, line_of
 from frogpond.tabs.code.ticks import UNAIDED, Ticks
+from frogpond.tabs.code.viewing import Viewing
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.links import MAX_LENGTH, Fields, Link
 from frogpond.ui.mode import File, Layout
 from frogpond.ui.pond.links import position_fields, read_position
-from frogpond.ui.pond.mode import PondMode
+from frogpond.ui.pond.mode import WatchedPond, board_from_form
 from frogpond.ui.shelf.items import Item, Slot
 from frogpond.ui.status import Offer
 from frogpond.ui.trace.own_solver import OwnSolver
+from frogpond.ui.trace.player import PlayerMode
+from frogpond.ui.trace.travel import Travel
 from frogpond.words import say
 
 DEFAULT_SIZE = "5"
@@ -47,16 +50,20 @@ DEFAULT_SIZE = "5"
 LOG_SHOWN = 2_000_000
 
 
-class CodeMode(Player, PondMode):
+class CodeMode(PlayerMode):
     name = tab = "code"
     layout: Layout = "workbench"
     max_file_bytes = MAX_LOG_BYTES
+    player: RunPlayer
 
     def __init__(self, context: Context, draft: Draft, start: Position, log: str = "") -> None:
         super().__init__(context)
         self.draft, self.start, self.log = draft, start.landed().rewound(1), log
         self.exercise = EXERCISES[FREE if log else draft.exercise]
         self.ticks = Ticks(context.results)
+        self.runner = CodeRunner(context.platform.sandbox(), self.now)
+        self.player = RunPlayer(self.status, self.runner, self.settle)
+        self._watched = WatchedPond(context)
         # A narrow screen has room for either the editor or the run.
         self.writing = True
         self.panel = "stack"
@@ -109,20 +116,36 @@ class CodeMode(Player, PondMode):
         return Link(self.name, {name: value for name, value in fields.items() if value})
 
     @property
+    def viewing(self) -> Viewing | None:
+        return self.runner.viewing
+
+    @property
+    def travel(self) -> Travel | None:
+        return self.player.travel
+
+    @property
     def position(self) -> Position:
         """That of the run on show, which may be one of an exercise's own boards."""
         return self.viewing.start if self.viewing else self.start
 
-    def on_board(self, board: Board) -> "CodeMode":
-        return CodeMode(self.context, self.draft, Position(board), self.log)
+    @property
+    def board(self) -> Board:
+        return self.position.board
+
+    @command
+    def new_board(self, size: str, piece: str = "", closed: str = "", holes: str = "") -> None:
+        board = board_from_form(self.board, size, piece, closed, holes)
+        self.go(CodeMode(self.context, self.draft, Position(board), self.log))
 
     @command
     def tap(self, tap: Tap) -> None:
         if not self.log:
             self.go(CodeMode(self.context, self.draft, Position(self.board).jump(tap.cell)))
 
-    def link_for_files(self) -> None:
-        return None
+    @command
+    def pick(self, key: str) -> None:
+        if travel := self.travel:
+            travel.to_node(key)
 
     def open_files(self, files: list[File]) -> None:
         (name, data), *others = files
@@ -205,7 +228,7 @@ class CodeMode(Player, PondMode):
 
     @command
     def run(self) -> None:
-        self.halt()
+        self.player.halt()
         if self.log:
             self._begin(self.runner.read(self.log, self.start), say("Reading the log…"))
         else:
@@ -214,7 +237,7 @@ class CodeMode(Player, PondMode):
 
     @command
     def check(self) -> None:
-        self.halt()
+        self.player.halt()
         label = say("Checking on {n} boards…", n=len(self.exercise.trials))
         self._begin(self.runner.check(self.draft.source, self.exercise), label)
 
@@ -233,7 +256,27 @@ class CodeMode(Player, PondMode):
         outcome = viewing and viewing.timeline and viewing.is_whole and viewing.outcome
         return bool(outcome and outcome.verdict in ("tour", "impossible"))
 
+    def settle(self) -> None:
+        viewing = self.viewing
+        if not (viewing and viewing.outcome):
+            self.say_of_the_code(self._opening())
+        elif self.player.pace.running:
+            self.status.tell(say("Playing the run…"))
+        elif viewing.ending or not viewing.timeline:
+            self.say_of_the_code(viewing.outcome.reason, self._next_offer())
+        else:
+            offer = (
+                Offer(say("Go to the mistake"), "player.to_ending")
+                if viewing.outcome.fault
+                else None
+            )
+            if viewing.kind == "problem" and len(viewing.timeline.solved_at) > 1:
+                offer = Offer(say("Next solution"), "player.to_solution")
+            self.say_of_the_code(narrate(viewing, viewing.timeline.snapshot()), offer)
+        self.light()
+
     def light(self) -> None:
+        """Show the present line in the editor."""
         viewing, runner = self.viewing, self.runner
         if viewing:
             line, is_fault = viewing.line, bool(viewing.ending and viewing.ending.fault)
@@ -242,7 +285,7 @@ class CodeMode(Player, PondMode):
             line, is_fault = next((failure.line for _, failure in failed if failure.line), 0), True
         # A line that has been edited or moved is no longer the line that ran.
         is_stale = not self.log and line_of(runner.text, line) != line_of(self.draft.source, line)
-        self._editor.light(0 if is_stale or self.blurred else line, is_fault)
+        self._editor.light(0 if is_stale or self.player.blurred else line, is_fault)
 
     @property
     def is_edited(self) -> bool:
@@ -254,17 +297,18 @@ class CodeMode(Player, PondMode):
         """All that is said of the code holds only until its next edit."""
         if self.is_edited:
             status = say("Before your edit: {status}", status=status)
-        self.status.tell(status, offer or self._way_back(), about=lambda: self.draft.source)
+        self.status.tell(status, offer or self._offer_own_draft(), about=lambda: self.draft.source)
 
     def note_help(self) -> None:
-        super().note_help()
+        self._watched.note(self.board)
         if self.answer_shown or self.draft.origin == ANSWER:
             self.ticks.note_answer_seen(self.draft.exercise)
 
     def describe(self) -> None:
         self.settle()
 
-    def opening(self) -> str:
+    def _opening(self) -> str:
+        """What to say while there is no run on show."""
         if report := self.runner.report:
             return headline(report)
         if self.draft.is_untouched and self.draft.origin == ANSWER:
@@ -275,17 +319,18 @@ class CodeMode(Player, PondMode):
             )
         return say("Press Run to watch the code move the frog, step by step.")
 
-    def _way_back(self) -> Offer | None:
+    def _offer_own_draft(self) -> Offer | None:
         draft = self.draft
         has_one = draft.origin == ANSWER or draft.beside
         is_offered = has_one and not (self.viewing or self.log)
         return Offer(say("Back to my draft"), "back_to_draft") if is_offered else None
 
-    def next_thing(self) -> Offer | None:
+    def _next_offer(self) -> Offer | None:
+        """What to offer at the end of a run."""
         viewing = self.viewing
         if viewing and viewing.kind == "problem":
             solved = viewing.timeline and viewing.timeline.solved_at
-            return Offer(say("Show a solution"), "to_solution") if solved else None
+            return Offer(say("Show a solution"), "player.to_solution") if solved else None
         if viewing and viewing.went_well and self.exercise.goal:
             return Offer(say("Check it on other boards"), "check")
         return Offer(say("Race it"), "race") if self.can_race else None

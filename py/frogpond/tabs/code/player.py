@@ -1,12 +1,13 @@
-"""Plays the latest run, forwards and backwards."""
+"""Plays the latest run, forwards and backwards, and puts a step of it into words."""
+
+from collections.abc import Callable
 
 from frogpond.backtrack.snapshot import Snapshot
 from frogpond.tabs.code.runner import CodeRunner
 from frogpond.tabs.code.viewing import Viewing
 from frogpond.ui.commands import command
-from frogpond.ui.context import Context
-from frogpond.ui.status import Offer
-from frogpond.ui.trace.mode import PacedMode
+from frogpond.ui.status import StatusBar
+from frogpond.ui.trace.player import Player
 from frogpond.ui.trace.travel import Travel
 from frogpond.words import say
 
@@ -14,29 +15,16 @@ from frogpond.words import say
 SECONDS_LEFT_FOR_MESSAGES = 0.002
 
 
-class Player(PacedMode):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.runner = CodeRunner(context.platform.sandbox(), self.now)
+class RunPlayer(Player):
+    """The status bar's task is the code that is running, and halting ends it."""
 
-    def light(self) -> None:
-        """Show the present line in the editor."""
-        raise NotImplementedError
-
-    def say_of_the_code(self, status: str, offer: Offer | None = None) -> None:
-        raise NotImplementedError
-
-    def opening(self) -> str:
-        """What to say while there is no run on show."""
-        raise NotImplementedError
-
-    def next_thing(self) -> Offer | None:
-        """What to offer at the end of a run."""
-        raise NotImplementedError
+    def __init__(self, status: StatusBar, runner: CodeRunner, settle: Callable[[], None]) -> None:
+        super().__init__(status, self._take_steps, settle)
+        self._runner = runner
 
     @property
     def viewing(self) -> Viewing | None:
-        return self.runner.viewing
+        return self._runner.viewing
 
     @property
     def travel(self) -> Travel | None:
@@ -51,11 +39,11 @@ class Player(PacedMode):
         while not super().work(0):
             if bool(self.travel) > had_steps:
                 return True
-            if self.runner.idle or self.now() >= deadline - SECONDS_LEFT_FOR_MESSAGES:
+            if self._runner.idle or self.now() >= deadline - SECONDS_LEFT_FOR_MESSAGES:
                 return False
         return True
 
-    def advance(self, steps: int) -> None:
+    def _take_steps(self, steps: int) -> None:
         if not ((viewing := self.viewing) and (timeline := viewing.timeline)):
             return
         before, ending = timeline.step, viewing.ending_step
@@ -68,25 +56,10 @@ class Player(PacedMode):
         if viewing.ending or not moved or (timeline.now.solved and not viewing.before_the_fault):
             self.pace.running = False
 
-    def settle(self) -> None:
-        viewing = self.viewing
-        if not (viewing and viewing.outcome):
-            self.say_of_the_code(self.opening())
-        elif self.pace.running:
-            self.status.tell(say("Playing the run…"))
-        elif viewing.ending or not viewing.timeline:
-            self.say_of_the_code(viewing.outcome.reason, self.next_thing())
-        else:
-            offer = Offer(say("Go to the mistake"), "to_ending") if viewing.outcome.fault else None
-            if viewing.kind == "problem" and len(viewing.timeline.solved_at) > 1:
-                offer = Offer(say("Next solution"), "to_solution")
-            self.say_of_the_code(narrate(viewing, viewing.timeline.snapshot()), offer)
-        self.light()
-
     def halt(self) -> None:
         if self.status.task:
             self.status.task.job.close()
-            self.runner.interrupt()
+            self._runner.interrupt()
         if self.viewing:
             self.viewing.before_the_fault = False
         super().halt()
@@ -97,7 +70,6 @@ class Player(PacedMode):
             self.stop()
         super().pause()
 
-    @command
     def stop(self) -> None:
         if self.working:
             super().stop()
@@ -139,11 +111,6 @@ class Player(PacedMode):
         """The next one, or else the first."""
         if (travel := self.travel) and (steps := travel.timeline.solved_at):
             travel.seek(steps[travel.timeline.now.solutions % len(steps)])
-
-    @command
-    def pick(self, key: str) -> None:
-        if travel := self.travel:
-            travel.to_node(key)
 
 
 def narrate(viewing: Viewing, snapshot: Snapshot) -> str:

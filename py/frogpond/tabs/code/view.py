@@ -66,7 +66,7 @@ def _look(code: CodeMode, snapshot: Snapshot) -> Look:
     """Which jumps the code passed over is not known, so none is shown as refused or pruned."""
     ways = code.board.piece.directions
     attempt = Attempt(snapshot.origin, ways, ()) if snapshot.origin else None
-    return Look(snapshot, attempt, code.blurred, moved_at=code.moved_at)
+    return Look(snapshot, attempt, code.player.blurred, moved_at=code.player.moved_at)
 
 
 def sheet(code: CodeMode) -> Sheet | None:
@@ -119,8 +119,8 @@ def widgets(code: CodeMode) -> Widgets:
         | shown(snapshot),
         "run-back": enabled(can_move and viewing and viewing.step),
         "code-run": {"class": None if code.status.task else "primary"},
-        "run-play": enabled(can_move) | {"data-running": flagged(code.pace.running)},
-        "run-play-label": text(say("Pause") if code.pace.running else say("Replay")),
+        "run-play": enabled(can_move) | {"data-running": flagged(code.player.pace.running)},
+        "run-play-label": text(say("Pause") if code.player.pace.running else say("Replay")),
         "run-forward": enabled(can_move and not at_the_end),
         "code-own": shown(code.draft.origin != OWN),
         "code-race": shown(code.can_race),
@@ -177,9 +177,9 @@ def panel_widgets(code: CodeMode) -> Widgets:
         "code-report": children(report_nodes(report) if report else ()) | shown(report),
         # Steps fly by too fast to read, and drawing these would only slow them.
         "run-panels": shown(viewing and viewing.outcome and not code.status.task),
-        "run-speed": value(code.pace.speed),
+        "run-speed": value(code.player.pace.speed),
     }
-    return widgets | _run_widgets(code, viewing) if viewing and not code.blurred else widgets
+    return widgets | _run_widgets(code, viewing) if viewing and not code.player.blurred else widgets
 
 
 def _run_widgets(code: CodeMode, viewing: Viewing) -> Widgets:

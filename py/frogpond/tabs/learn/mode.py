@@ -15,7 +15,7 @@ from frogpond.tabs.learn.display import LISTINGS, Display, one_of
 from frogpond.tabs.learn.lessons import Bookmark
 from frogpond.tabs.learn.narration import advice, narrate, narrate_line
 from frogpond.tabs.learn.quiz import Quiz
-from frogpond.tabs.learn.search_mode import SearchMode, WayBack
+from frogpond.tabs.learn.search_mode import LastSearch, SearchMode
 from frogpond.tabs.learn.sharing import ways_to_share
 from frogpond.tabs.learn.subjects import board_fields, read_subject, search_fields
 from frogpond.ui.commands import command
@@ -41,13 +41,15 @@ class LearnMode(SearchMode):
         self.stop_at_tokens = 0
         self.stop_at_step = MAX_STEPS
         self.display = Display()
-        self.quiz = Quiz(subject, self.timeline, self)
-        self.travel = Travel(self.timeline, self, lambda: self.quiz.note_shown(with_next=True))
+        self.quiz = Quiz(context, subject, self.timeline, self.player, self.link)
+        self.travel = Travel(
+            self.timeline, self.player, lambda: self.quiz.note_shown(with_next=True)
+        )
         self.reading = LineByLine(self.timeline)
         self.bookmark: Bookmark | None = None
         self.carried: dict[str, str] = {}
         self.warning = ""
-        context.shared(WayBack).fields = {}
+        context.shared(LastSearch).fields = {}
 
     @classmethod
     def from_link(cls, context: Context, fields: Fields) -> "LearnMode":
@@ -64,7 +66,7 @@ class LearnMode(SearchMode):
 
     @classmethod
     def resumed(cls, context: Context) -> "LearnMode":
-        return cls.from_link(context, context.shared(WayBack).fields)
+        return cls.from_link(context, context.shared(LastSearch).fields)
 
     def retarget(self, fields: Fields) -> bool:
         """Another step of the same search is only a seek away. An exercise must not see ahead."""
@@ -79,7 +81,7 @@ class LearnMode(SearchMode):
         step, past, line = (parse_count(fields.get(name, "0")) for name in ("step", "past", "line"))
         self._set_display(Display.read(fields))
         self.carried = {name: fields[name] for name in CARRIED if name in fields}
-        self.pace.set_speed(fields.get("speed", USUAL_SPEED))
+        self.player.pace.set_speed(fields.get("speed", USUAL_SPEED))
         self.set_stop(fields.get("tokens", ""))
         self.quiz.end()
         if flag(fields, "quiz"):
@@ -118,9 +120,8 @@ class LearnMode(SearchMode):
         return pause.board if pause else self.snapshot
 
     @property
-    def position(self) -> Position:
-        frog = self.frog
-        return frog.position(self.on_show) if frog is self.subject else frog.start
+    def position(self) -> Position | None:
+        return self.frog.position(self.on_show) if self.frog else None
 
     @cached_property
     def cost(self) -> Cost:
@@ -128,7 +129,7 @@ class LearnMode(SearchMode):
 
     @property
     def by_line(self) -> bool:
-        return self.display.lines and self.pace.hopping and not self.quiz.active
+        return self.display.lines and self.player.pace.hopping and not self.quiz.active
 
     @property
     def may_hint(self) -> bool:
@@ -142,12 +143,12 @@ class LearnMode(SearchMode):
 
     def about(self, subject: Subject) -> "LearnMode":
         learn = LearnMode(self.context, subject)
-        learn.pace.set_speed(self.pace.speed)
+        learn.player.pace.set_speed(self.player.pace.speed)
         learn._set_display(replace(self.display))
         learn._set_bookmark(self.bookmark)
         if subject.goal == self.subject.goal:
             learn.stop_at_tokens = self.stop_at_tokens
-        if learn.frog is subject and learn.frog.start == self.frog.start:
+        if learn.frog and self.frog and learn.frog.start == self.frog.start:
             learn.carried = self.carried
         if self.quiz.active:
             learn.quiz.begin(0)
@@ -163,7 +164,7 @@ class LearnMode(SearchMode):
             if score.first != snapshot.step:
                 fields["from"] = str(score.first)
         optional = {
-            "speed": self.pace.speed != USUAL_SPEED and self.pace.speed,
+            "speed": self.player.pace.speed != USUAL_SPEED and self.player.pace.speed,
             "tokens": self.stop_at_tokens,
             "past": snapshot.solutions - snapshot.solved,
             "line": pause and pause.place + 1,
@@ -192,13 +193,14 @@ class LearnMode(SearchMode):
     @command
     def set_strategy(self, strategy: str) -> None:
         learn = self.about(self.subject.using(strategy))
-        if self.pace.running:
+        if self.player.pace.running:
             learn.toggle_run()
         self.go(learn)
 
     @command
     def set_order(self, order: str) -> None:
-        self.go(self.about(self.frog.in_order(order)))
+        if self.frog:
+            self.go(self.about(self.frog.in_order(order)))
 
     @command
     def set_stop(self, tokens: str) -> None:
@@ -251,12 +253,13 @@ class LearnMode(SearchMode):
     def race(self) -> None:
         here = dict(self.link().fields)
         self.context.visit(Link("race", board_fields(self.subject)))
-        self.context.shared(WayBack).fields = here
+        self.context.shared(LastSearch).fields = here
 
     @command
     def take_over(self) -> None:
-        watched = {"watched": str(len(self.frog.start.path))}
-        self.context.visit(Link("play", position_fields(self.position) | self.carried | watched))
+        if frog := self.frog:
+            fields = position_fields(frog.position(self.on_show)) | self.carried
+            self.context.visit(Link("play", fields | {"watched": str(len(frog.start.path))}))
 
     @command
     def to_beginning(self) -> None:
@@ -265,7 +268,7 @@ class LearnMode(SearchMode):
     @command
     def step_back(self) -> None:
         if self.by_line:
-            self.halt()
+            self.player.halt()
             self.reading.back(self.display.function)
             self.settle()
         else:
@@ -286,10 +289,10 @@ class LearnMode(SearchMode):
         steps_done = self.timeline.step - self._in_mid_step()
         self.stop_at_step = runs_to if steps_done < runs_to else MAX_STEPS
         if self.timeline.step or not self._at_stop():
-            self.pace.start(self.now())
+            self.player.pace.start(self.now())
 
     def advance(self, steps: int) -> None:
-        timeline, pace = self.timeline, self.pace
+        timeline, pace = self.timeline, self.player.pace
         before = timeline.step
         if self.by_line:
             self.reading.forward(self.display.function)
@@ -299,7 +302,7 @@ class LearnMode(SearchMode):
             limit = self.stop_at_step - before if pace.running else steps
             timeline.advance(min(steps, limit), self.stop_at_tokens)
             moved = pace.hopping and timeline.step == before + 1
-        self.moved_at = self.now() if moved else None
+        self.player.moved_at = self.now() if moved else None
         if moved and pace.running and self.snapshot.dead_end and not self.quiz.active:
             pace.hold(DEAD_END_HOLD_SECONDS)
         # A lesson's page may run on past a solution, to the step that it names.
@@ -315,16 +318,16 @@ class LearnMode(SearchMode):
         self.quiz.note_shown()
         if pause:
             status = narrate_line(pause, self.subject)
-        elif self.pace.hopping:
+        elif self.player.pace.hopping:
             status = narrate(snapshot, self.subject, self.quiz.active)
         else:  # A screen reader cannot keep up with more than a few sentences a second.
             status = say("Searching…")
-        if self._at_stop() and not self.pace.running:
+        if self._at_stop() and not self.player.pace.running:
             status += " " + say("Stopped at {n} tokens, as you asked.", n=self.stop_at_tokens)
         guided = self.bookmark or self.quiz.active or self.display.present or self._in_mid_step()
         self.warning, offer = ("", None) if guided else advice(snapshot, self.subject)
         # It is said aloud when there is no step to tell of; otherwise it stands by as a note.
-        if self.warning and (not snapshot.step or not self.pace.hopping):
+        if self.warning and (not snapshot.step or not self.player.pace.hopping):
             status, self.warning = f"{status} {self.warning}", ""
         self.status.tell(status, offer)
 

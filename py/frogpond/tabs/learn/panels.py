@@ -53,7 +53,7 @@ def _stack(learn: LearnMode) -> Widgets:
         widgets["stack-nodes"] |= children(linked_nodes(stack, subject, lit))
         return widgets
     function = explore.__name__ if form == "recursive" else ""
-    most = SCREENFUL if learn.blurred or len(stack) > MAX_ROWS else MAX_ROWS
+    most = SCREENFUL if learn.player.blurred or len(stack) > MAX_ROWS else MAX_ROWS
     return widgets | {
         "stack-head": children(stack_head(subject)),
         "stack-rows": children(stack_rows(stack, subject, lit, function, most)),
@@ -65,7 +65,13 @@ def _code(learn: LearnMode) -> Widgets:
     if display.listing == "recursive":
         beside = [_framed(explore, _lines(learn, explore))]
     elif display.listing == "nodes":
-        ran = None if learn.blurred or not snapshot.step else "pop" if snapshot.popped else "push"
+        ran = (
+            None
+            if learn.player.blurred or not snapshot.step
+            else "pop"
+            if snapshot.popped
+            else "push"
+        )
         beside = [_framed(f, lit=f.__name__ == ran) for f in (Stack.push, Stack.pop, Stack.top)]
     else:
         methods = [getattr(learn.subject.kind, name) for name in METHODS]
@@ -84,7 +90,7 @@ def _code(learn: LearnMode) -> Widgets:
 def _lines(learn: LearnMode, function: Function) -> Lines | None:
     if pause := learn.reading.pause:
         return pause.lines if pause.function == function.__name__ else None
-    report = None if learn.blurred else learn.snapshot.report
+    report = None if learn.player.blurred else learn.snapshot.report
     return report.lines[function.__name__] if report else None
 
 
@@ -125,7 +131,7 @@ def _trial(cost: Cost, trial: Trial) -> Node:
 
 def _settings(learn: LearnMode) -> Widgets:
     return {
-        "order": value(format_order(learn.frog.order)),
+        "order": value(format_order(learn.frog.order) if learn.frog else ""),
         "stop-at": value(learn.stop_at_tokens or ""),
         "show-waste": checked(learn.display.waste),
         "show-rings": checked(learn.display.rings and learn.may_hint)

@@ -1,6 +1,7 @@
-"""“Predict the next step”: an exercise that the real search marks."""
+"""“Predict the next step”: an exercise that the real search marks, and its stored score."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from typing import Any
 
 from frogpond.backtrack.snapshot import StackEntry
@@ -9,9 +10,10 @@ from frogpond.errors import BadInput
 from frogpond.problems.subject import Subject
 from frogpond.tabs.learn.subjects import search_fields
 from frogpond.ui.commands import command
+from frogpond.ui.context import Context
 from frogpond.ui.links import Fields, Link
 from frogpond.ui.shelf.results import PREDICTIONS, STEPS, Results
-from frogpond.ui.trace.mode import PacedMode
+from frogpond.ui.trace.player import Player
 from frogpond.words import say
 
 
@@ -103,7 +105,15 @@ def _attempt_name(exercise: str, attempt: int) -> str:
 
 
 class Quiz:
-    def __init__(self, subject: Subject, timeline: Timeline, player: PacedMode) -> None:
+    def __init__(
+        self,
+        context: Context,
+        subject: Subject,
+        timeline: Timeline,
+        player: Player,
+        link_here: Callable[[], Link],
+    ) -> None:
+        self._context, self._link_here = context, link_here
         self.subject, self.timeline, self.player = subject, timeline, player
         self.active = False
         # The fields of a lesson's page, if it is on one. Its score is kept apart from homework's.
@@ -113,9 +123,8 @@ class Quiz:
 
     def begin(self, first: int) -> None:
         self.active = True
-        context = self.player.context
-        kept = not (self.page and context.embedded)
-        self.score = Score(context.results, self.subject, first, self.page, kept)
+        kept = not (self.page and self._context.embedded)
+        self.score = Score(self._context.results, self.subject, first, self.page, kept)
 
     def end(self) -> None:
         self.active, self.score = False, None
@@ -130,7 +139,7 @@ class Quiz:
         beyond = furthest == self.timeline.step and (with_next or not self.active)
         if not self.page:
             first = score.first if score and self.active else 0
-            give_away(self.player.context.results, self.subject, range(first, furthest + beyond))
+            give_away(self._context.results, self.subject, range(first, furthest + beyond))
         if score:
             score.see(furthest + bool(beyond and self.page))
 
@@ -149,16 +158,16 @@ class Quiz:
         if score := self.score:
             self.player.halt()
             score.start_again()
-            fields = dict(self.player.link().fields)
+            fields = dict(self._link_here().fields)
             for name in ("from", "past"):
                 fields.pop(name, None)
-            self.player.context.visit(Link("learn", {**fields, **self._link(score.first).fields}))
+            self._context.visit(Link("learn", {**fields, **self._link(score.first).fields}))
 
     @command
     def hand_in(self) -> None:
         if not (score := self.score):
             return
-        platform, subject = self.player.context.platform, self.subject
+        platform, subject = self._context.platform, self.subject
         strategy = say(subject.strategies[subject.strategy].title)
         score.catch_up()
         attempt = score.attempt if score.is_whole else say("unknown (this browser keeps no score)")
@@ -211,9 +220,8 @@ class Quiz:
         return Link("learn", search_fields(self.subject) | place)
 
     def _top(self) -> StackEntry:
-        if (
-            task := self.player.status.task
-        ):  # Stopping it would leave the exercise at the wrong step.
+        # Stopping a task would leave the exercise at the wrong step.
+        if task := self.player.status.task:
             raise BadInput(task.label)
         if self.player.pace.running:
             self.player.stop()

@@ -1,10 +1,7 @@
 """What Learn and the race share: a subject, and the ways to change it."""
 
-from functools import cached_property
-
 from frogpond.decoding import decode
 from frogpond.errors import BadInput
-from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
 from frogpond.problems.subject import Subject
 from frogpond.tabs.learn.subjects import read_subject
@@ -12,26 +9,32 @@ from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.links import Link
 from frogpond.ui.mode import File, Layout, Mode
-from frogpond.ui.pond.mode import PondMode
+from frogpond.ui.pond.links import position_fields
+from frogpond.ui.pond.mode import MAX_FILE_BYTES, WatchedPond, board_from_form
 from frogpond.ui.trace.frog import FrogSubject
-from frogpond.ui.trace.mode import PacedMode
+from frogpond.ui.trace.player import Player, PlayerMode
 from frogpond.words import say
 
 
-class WayBack:
+class LastSearch:
     """What Learn opens on when the visitor comes back to it from a race."""
 
     def __init__(self) -> None:
         self.fields: dict[str, str] = {}
 
 
-class SearchMode(PacedMode, PondMode):
+class SearchMode(PlayerMode):
     tab = "learn"
     layout: Layout = "wide"
+    max_file_bytes = MAX_FILE_BYTES
 
     def __init__(self, context: Context, subject: Subject) -> None:
         super().__init__(context)
         self.subject = subject
+        # The same subject if it is the frog, for what only a pond can do.
+        self.frog = subject if isinstance(subject, FrogSubject) else None
+        self.player = Player(self.status, self.advance, self.settle, subject.cell_count)
+        self._watched = WatchedPond(context)
 
     def about(self, subject: Subject) -> Mode:
         """This mode afresh, with its settings kept."""
@@ -41,27 +44,27 @@ class SearchMode(PacedMode, PondMode):
         """Start the pace, from the beginning if the search is over."""
         raise NotImplementedError
 
-    @property
-    def cells(self) -> int:
-        rows, columns = self.subject.shape
-        return rows * columns
+    def advance(self, steps: int) -> None:
+        """Take up to that many steps, and stop the pace if there is a reason to."""
+        raise NotImplementedError
 
-    @cached_property
-    def frog(self) -> FrogSubject:
-        """For what only a pond can do. Other problems start from the usual one."""
-        return self.subject if isinstance(self.subject, FrogSubject) else FrogSubject.read({})
+    def settle(self) -> None:
+        """Bring the status line and all else on show up to date with the search."""
+        raise NotImplementedError
 
     @property
-    def position(self) -> Position:
-        return self.frog.start
+    def position(self) -> Position | None:
+        """That of the pond on show, if there is one."""
+        return self.frog.start if self.frog else None
 
-    def on_board(self, board: Board) -> Mode:
-        return self.about(self.frog.on(board))
+    def note_help(self) -> None:
+        if self.frog:
+            self._watched.note(self.frog.board)
 
     @command
     def toggle_run(self) -> None:
-        running = self.pace.running
-        self.halt()
+        running = self.player.pace.running
+        self.player.halt()
         if not running:
             self.set_off()
         self.settle()
@@ -76,9 +79,16 @@ class SearchMode(PacedMode, PondMode):
             subject = self.subject.read({setting.field: text})
             self.go(self.about(subject.using(self.subject.strategy)))
 
+    @command
+    def new_board(self, size: str, piece: str = "", closed: str = "", holes: str = "") -> None:
+        frog = self.frog or FrogSubject.read({})
+        self.go(self.about(frog.on(board_from_form(frog.board, size, piece, closed, holes))))
+
     def link_for_files(self) -> Link | None:
-        setting = self.subject.setting
-        return None if setting and setting.is_text else super().link_for_files()
+        """Unless the problem reads its boards from text, a file is taken for a pond."""
+        if (setting := self.subject.setting) and setting.is_text:
+            return None
+        return Link("play", position_fields(self.position or FrogSubject.read({}).start))
 
     def open_files(self, files: list[File]) -> None:
         (_, data), *others = files

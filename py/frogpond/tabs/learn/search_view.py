@@ -15,16 +15,17 @@ def options(titles: Mapping[str, str], chosen: str) -> Widget:
 
 
 def search_widgets(mode: SearchMode) -> Widgets:
-    subject, running = mode.subject, mode.pace.running
+    subject, running = mode.subject, mode.player.pace.running
     problems = {name: kind.wording.title for name, kind in kinds().items()}
     return {
-        **settings_widgets(mode.frog.board),
-        "chip": {"data-value": "board" if subject.setting else "settings", "hidden": None},
+        **(settings_widgets(mode.frog.board) if mode.frog else {}),
+        "chip": {"data-value": "settings" if mode.frog else "board"}
+        | shown(mode.frog or subject.setting),
         "chip-label": text(subject.title),
         "problem": options(problems, name_of(subject)),
         "run": {"data-running": "" if running else None},
         "run-label": text(say("Pause") if running else say("Run")),
-        "speed": value(mode.pace.speed),
+        "speed": value(mode.player.pace.speed),
     }
 
 

@@ -101,9 +101,11 @@ DIALOGS = {"lessons": lesson_list, **BOARD_DIALOG}
 
 def look(learn: LearnMode) -> Look:
     snapshot, display, pause = learn.snapshot, learn.display, learn.reading.pause
-    if learn.blurred:
+    if learn.player.blurred:
         return Look(snapshot, blurred=True)
-    attempt = pause.attempt if pause else Attempt.of(snapshot) if learn.pace.hopping else None
+    attempt = (
+        pause.attempt if pause else Attempt.of(snapshot) if learn.player.pace.hopping else None
+    )
     return Look(
         learn.on_show,
         attempt,
@@ -111,7 +113,7 @@ def look(learn: LearnMode) -> Look:
         asking=learn.quiz.active,
         guided=learn.quiz.active and learn.may_hint,
         figures=display.rings and learn.may_hint,
-        moved_at=learn.moved_at,
+        moved_at=learn.player.moved_at,
     )
 
 
@@ -133,7 +135,7 @@ def pictures(learn: LearnMode, screen: Screen) -> dict[str, Picture]:
         ahead = () if learn.quiz.active or set_as_exercise else preview(subject)
         lit, shown_now = Lit.of(learn.pointed, snapshot), learn.on_show
         drawn["tree"] = search_tree(shown_now, subject, sizes["tree"], lit, ahead)
-    if "compass" in sizes and learn.frog is subject:
+    if "compass" in sizes and learn.frog:
         drawn["compass"] = compass(learn.frog.board.piece, look(learn))
     return drawn
 
@@ -142,7 +144,7 @@ def widgets(learn: LearnMode) -> Widgets:
     snapshot, subject, pause = learn.snapshot, learn.subject, learn.reading.pause
     step_text = say("Step {step:,}", step=snapshot.step)
     strategies = {name: strategy.title for name, strategy in subject.strategies.items()}
-    is_frog = learn.frog is subject
+    is_frog = learn.frog is not None
     widgets: Widgets = {
         **search_widgets(learn),
         "score": text(step_text),

@@ -1,4 +1,4 @@
-"""What the modes that show a frog board have in common."""
+"""What modes that show a pond share: taps, the form for a new board, and noting help."""
 
 import math
 from dataclasses import replace
@@ -50,13 +50,38 @@ def note_pond_help(context: Context, board: Board, kind: str, count: int = 1) ->
         context.results.note_help(subject, kind, count)
 
 
+def board_from_form(current: Board, size: str, piece: str, closed: str, holes: str) -> Board:
+    jumper = piece_named(piece or "frog")
+    with about("size"):
+        rows, columns = parse_size(size)
+        require_sides(rows, columns, MAX_PLAY_SIDE)
+        board = Board(rows, columns, piece=jumper, closed=bool(closed))
+    if holes and board.size == current.size:
+        board = replace(board, holes=current.holes)
+    return board
+
+
+class WatchedPond:
+    """Notes, once for each board, that a solver was seen at work on it."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._board: Board | None = None
+
+    def note(self, board: Board) -> None:
+        if board != self._board:
+            self._board = board
+            note_pond_help(self._context, board, "watched")
+
+
 class PondMode(Mode):
+    """A mode that is about a pond and nothing else."""
+
     max_file_bytes = MAX_FILE_BYTES
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.motion: Motion | None = None
-        self._watched: Board | None = None
 
     @property
     def position(self) -> Position:
@@ -70,12 +95,6 @@ class PondMode(Mode):
         """This mode, afresh on another board."""
         raise NotImplementedError
 
-    def note_help(self) -> None:
-        """Unless a mode says otherwise, it shows a solver at work on its pond."""
-        if (board := self.board) != self._watched:
-            self._watched = board
-            note_pond_help(self.context, board, "watched")
-
     def link_for_files(self) -> Link | None:
         return Link("play", position_fields(self.position))
 
@@ -86,11 +105,4 @@ class PondMode(Mode):
 
     @command
     def new_board(self, size: str, piece: str = "", closed: str = "", holes: str = "") -> None:
-        jumper = piece_named(piece or "frog")
-        with about("size"):
-            rows, columns = parse_size(size)
-            require_sides(rows, columns, MAX_PLAY_SIDE)
-            board = Board(rows, columns, piece=jumper, closed=bool(closed))
-        if holes and board.size == self.board.size:
-            board = replace(board, holes=self.board.holes)
-        self.go(self.on_board(board))
+        self.go(self.on_board(board_from_form(self.board, size, piece, closed, holes)))

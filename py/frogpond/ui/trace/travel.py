@@ -1,4 +1,4 @@
-"""Time travel: going to any step of a trace."""
+"""Going to any step of a trace, and the chart of its depth that lies under the scrubber."""
 
 from bisect import bisect_left
 from collections.abc import Callable
@@ -10,19 +10,18 @@ from frogpond.errors import BadInput
 from frogpond.frog.boards.notation import parse_count
 from frogpond.jobs import Job
 from frogpond.ui.commands import command
-from frogpond.ui.trace.mode import PacedMode
+from frogpond.ui.trace.player import Player
 from frogpond.ui.trace.pointing import Lit
 from frogpond.words import say
 
 # So short a way is gone at once: the very next key or tap already finds its step on show.
 STEPS_AT_ONCE = 500
-
-MARGIN = 8
+CHART_MARGIN = 8
 
 
 class Travel:
     def __init__(
-        self, timeline: Timeline, player: PacedMode, on_dead_end: Callable[[], None] = lambda: None
+        self, timeline: Timeline, player: Player, on_dead_end: Callable[[], None] = lambda: None
     ) -> None:
         """`on_dead_end` hears that the visitor has asked for the next one, and been taken to it."""
         self.timeline, self.player, self._on_dead_end = timeline, player, on_dead_end
@@ -114,13 +113,13 @@ def depth_chart(snapshot: Snapshot, goal: int, size: Point) -> Picture:
     chart, steps = snapshot.depths, max(snapshot.furthest, 1)
 
     def at(step: int, tokens: int) -> Point:
-        x = MARGIN + (width - 2 * MARGIN) * min(step, steps) / steps
+        x = CHART_MARGIN + (width - 2 * CHART_MARGIN) * min(step, steps) / steps
         return x, height - 4 - (height - 10) * tokens / max(goal, 1)
 
     first = at(0, snapshot.tokens - len(snapshot.stack) + 1)
     highs = [first, *(at((i + 1) * chart.width, high) for i, high in enumerate(chart.highs))]
     lows = [first, *(at((i + 1) * chart.width, low) for i, low in enumerate(chart.lows))]
-    floor = [(highs[-1][0], height), (MARGIN, height)]
+    floor = [(highs[-1][0], height), (CHART_MARGIN, height)]
     x, y = at(snapshot.step, snapshot.tokens)
     return flat(
         width,

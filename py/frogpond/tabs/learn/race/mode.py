@@ -9,7 +9,7 @@ from frogpond.frog.boards.notation import parse_count
 from frogpond.jobs import Job
 from frogpond.problems.subject import Subject
 from frogpond.tabs.learn.quiz import give_away
-from frogpond.tabs.learn.search_mode import SearchMode, WayBack
+from frogpond.tabs.learn.search_mode import LastSearch, SearchMode
 from frogpond.tabs.learn.subjects import board_fields, read_subject, search_fields
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
@@ -49,17 +49,17 @@ class RaceMode(SearchMode):
     def __init__(self, context: Context, subject: Subject, names: list[str]) -> None:
         super().__init__(context, subject)
         # A solver's steps last only as long as the page that ran it, and hold for one board.
-        self.guest_is_gone = YOURS in names and not self.guest
-        if self.guest_is_gone:
+        self.own_solver_is_gone = YOURS in names and not self.own_solver
+        if self.own_solver_is_gone:
             names = [name for name in names if name != YOURS]
             names = names if len(names) > 1 else _usual_racers(subject)
         self.lanes = {name: self._lane(name) for name in names}
         if not 2 <= len(self.lanes) <= MAX_LANES:
             raise BadInput(say("A race needs two to four different strategies."))
-        self.pace.set_speed(RACE_SPEED)
-        way_back = context.shared(WayBack)
-        if board_fields(read_subject(way_back.fields)) != board_fields(subject):
-            way_back.fields = board_fields(subject)
+        self.player.pace.set_speed(RACE_SPEED)
+        last = context.shared(LastSearch)
+        if board_fields(read_subject(last.fields)) != board_fields(subject):
+            last.fields = board_fields(subject)
         self.settle()
 
     @classmethod
@@ -67,21 +67,21 @@ class RaceMode(SearchMode):
         subject = read_subject({**fields, "strategy": "plain"})
         names = fields.get("strategies", ",".join(_usual_racers(subject))).lower().split(",")
         race = cls(context, subject, names)
-        race.pace.set_speed(fields.get("speed", RACE_SPEED))
+        race.player.pace.set_speed(fields.get("speed", RACE_SPEED))
         if step := parse_count(fields.get("step", "0")):
             race.travel(step)
         return race
 
     @property
-    def guest(self) -> RecordedSolver | None:
-        guest, frog = self.context.shared(OwnSolver).latest, self.frog
-        return guest if guest and frog is self.subject and guest.start == frog.start else None
+    def own_solver(self) -> RecordedSolver | None:
+        solver = self.context.shared(OwnSolver).latest
+        return solver if solver and self.frog and solver.start == self.frog.start else None
 
     @property
     def entrants(self) -> dict[str, str]:
         """The title of each that may race."""
         titles = {name: say(strategy.title) for name, strategy in self.subject.strategies.items()}
-        return titles | ({YOURS: self.guest.title} if self.guest else {})
+        return titles | ({YOURS: self.own_solver.title} if self.own_solver else {})
 
     @property
     def step(self) -> int:
@@ -99,13 +99,13 @@ class RaceMode(SearchMode):
     def about(self, subject: Subject, names: list[str] | None = None) -> "RaceMode":
         racing = list(self.lanes) if type(subject) is type(self.subject) else _usual_racers(subject)
         race = RaceMode(self.context, subject, names or racing)
-        race.pace.set_speed(self.pace.speed)
+        race.player.pace.set_speed(self.player.pace.speed)
         return race
 
     def link(self) -> Link:
         fields = board_fields(self.subject) | {"strategies": ",".join(self.lanes)}
-        if self.pace.speed != RACE_SPEED:
-            fields["speed"] = self.pace.speed
+        if self.player.pace.speed != RACE_SPEED:
+            fields["speed"] = self.player.pace.speed
         return Link(self.name, fields | ({"step": str(self.step)} if self.step else {}))
 
     @command
@@ -120,7 +120,7 @@ class RaceMode(SearchMode):
 
     @command
     def to_beginning(self) -> None:
-        self.halt()
+        self.player.halt()
         for lane in self.lanes.values():
             lane.timeline.seek(0)
         self.settle()
@@ -132,17 +132,17 @@ class RaceMode(SearchMode):
     def travel(self, step: int) -> None:
         def job(step: int) -> Job[None]:
             while self.step < step and not self.over:
-                self.batch.run(self.advance, step - self.step)
+                self.player.batch.run(self.advance, step - self.step)
                 yield self.step / step
 
-        self.halt()
+        self.player.halt()
         self.status.begin(job(min(step, STEP_LIMIT)), say("Racing…"), lambda _: self.settle())
         self.status.tell(say("Racing…"))
 
     def set_off(self) -> None:
         if self.over:
             self.to_beginning()
-        self.pace.start(self.now())
+        self.player.pace.start(self.now())
 
     def advance(self, steps: int) -> None:
         steps = min(steps, STEP_LIMIT - self.step)
@@ -150,7 +150,7 @@ class RaceMode(SearchMode):
             if lane.running:
                 lane.timeline.advance(steps)
         if self.over:
-            self.pace.running = False
+            self.player.pace.running = False
 
     def settle(self) -> None:
         for name, lane in self.lanes.items():
@@ -163,7 +163,7 @@ class RaceMode(SearchMode):
             status = counted(len(winners), one, many, names=names, step=winners[0].step)
         elif self.working:
             status = say("Racing…")
-        elif self.guest_is_gone:
+        elif self.own_solver_is_gone:
             status = say("To race your own solver here, run it on this board in the Code tab.")
         else:
             status = say("Same board, same clock: each strategy takes one push or pop per step.")
@@ -172,9 +172,9 @@ class RaceMode(SearchMode):
         self.status.tell(status)
 
     def _lane(self, name: str) -> Lane:
-        if name == YOURS and (guest := self.guest):
-            timeline = Timeline(guest.recording, self.cells, len(guest.start.path))
-            return Lane(guest.title, self.subject, timeline)
+        if name == YOURS and (solver := self.own_solver):
+            timeline = Timeline(solver.recording, self.subject.cell_count, len(solver.start.path))
+            return Lane(solver.title, self.subject, timeline)
         subject = self.subject.using(name)
         return Lane(self.entrants[name], subject, subject.timeline())
 

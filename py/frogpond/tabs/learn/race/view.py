@@ -12,7 +12,7 @@ DIALOGS = BOARD_DIALOG
 
 def pictures(race: RaceMode, screen: Screen) -> dict[str, Picture]:
     def board(lane: Lane) -> Picture:
-        look = Look(lane.timeline.snapshot(), blurred=race.blurred and lane.running)
+        look = Look(lane.timeline.snapshot(), blurred=race.player.blurred and lane.running)
         return lane.subject.sheet(look).paint(screen)
 
     lanes = {f"lane-{n}": lane for n, lane in enumerate(race.lanes.values())}
