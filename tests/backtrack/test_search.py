@@ -13,7 +13,7 @@ from frogpond.frog.boards.position import Position
 from frogpond.frog.searching.bitboards import ON_BITBOARDS, FastFrog
 from frogpond.frog.searching.problem import Frog
 from frogpond.frog.searching.strategies import STRATEGIES
-from frogpond.tabs.learn.subjects import read_subject
+from frogpond.tabs.learn.links import read_subject
 from frogpond.ui.links import Link
 from tests.backtrack.examples import fewer
 from tests.ponds import positions
@@ -128,7 +128,7 @@ roomy = positions(st.sampled_from([Board(5, 5), Board(6, 7, closed=True)]), max_
 
 
 @given(positions() | roomy, strategies, orders)
-def test_the_twins_and_the_recursive_form_match_the_shown_search_step_for_step(
+def test_the_fast_and_recursive_forms_match_the_shown_search_step_for_step(
     position, strategy, order
 ):
     shown = Frog, position, strategy.rule, order
@@ -138,7 +138,7 @@ def test_the_twins_and_the_recursive_form_match_the_shown_search_step_for_step(
     assert calls_made_by(lambda frog: Search(frog).steps(), *fast) == expected
 
 
-def test_the_twin_marks_the_steps_that_solve():
+def test_the_fast_form_marks_the_steps_that_solve():
     moves = islice(Search(Orderings("ab")).steps(), 99)
     assert [move and move[1:] for move in moves] == [
         *[("a", False), ("b", True), None, None],

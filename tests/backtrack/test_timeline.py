@@ -25,7 +25,7 @@ from tests.backtrack.test_search import Orderings
 from tests.ponds import positions
 
 starts = positions() | positions(st.sampled_from([Board(5, 5), Board(6, 7, closed=True)]))
-# Once it is wrapped, a rule has no twin, and its search is recorded.
+# Once it is wrapped, a rule has no bitboard form, and its search is recorded.
 rules = st.sampled_from([*ON_BITBOARDS, *map(partial, ON_BITBOARDS)])
 CORNER = Position(Board(5, 5), (0,))
 

@@ -96,7 +96,7 @@ def test_each_exercise_fails_as_given_and_passes_once_answered(name):
     assert do(shell, "check").startswith("On ")
     shell.run("edit", worked_answer(name))
     assert do(shell, "check") == "Solved: it passes on every board."
-    assert opened("#code", shell.platform.store).mode.ticks.unaided == {name}
+    assert opened("#code", shell.platform.store).mode.progress.unaided == {name}
     shell.run("accept")
     assert shell.mode.draft.exercise not in (name, "starter")
 
@@ -225,7 +225,7 @@ def test_the_assignment_is_marked_by_the_graders_own_checks():
 @pytest.mark.parametrize("style", ["recursive", "restarts-clearing-by-rows"])
 def test_a_finished_solver_enters_the_race(style):
     shell = ran(HONEST[style])
-    steps = shell.mode.viewing.step
+    steps = shell.mode.execution.step
     shell.run("accept")
     do(shell, "to_end")
     assert any("Your solver" in row and f"{steps:,}" in row for row in words(shell, "race-rows"))

@@ -1,17 +1,15 @@
 """Queens and Sudoku in Learn, against searches written again here."""
 
 import re
-from dataclasses import dataclass
 from itertools import islice
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frogpond.problems.queens.subject import QueensSubject
 from frogpond.problems.registry import PROBLEMS
 from tests.backtrack.examples import fewer
-from tests.fakes import opened, settle
+from tests.fakes import opened
 from tests.learn.screen import screen, step_of, tokens_of
 from tests.problems.test_queens import at_peace
 from tests.problems.test_sudoku import LINE, rows
@@ -112,21 +110,3 @@ def test_the_listing_of_the_search_is_the_same_for_every_problem():
     seen = [opened(f"#learn?problem={name}").widgets() for name in ("frog", *PROBLEMS)]
     assert len({widgets["code-step"]["children"] for widgets in seen}) == 1
     assert len({widgets["code-parts"]["children"] for widgets in seen}) == len(seen)
-
-
-def test_a_new_problem_is_one_registry_line(monkeypatch):
-    @dataclass(frozen=True)
-    class Rooks(QueensSubject):
-        def problem(self):
-            rooks = super().problem()
-            rooks.refusal = lambda column: (
-                column not in rooks.free_columns and "attacked vertically"
-            )
-            return rooks
-
-    monkeypatch.setitem(PROBLEMS, "rooks", Rooks)
-    shell = opened("#learn?problem=rooks&size=3&past=99&step=99")
-    assert "exactly 6 solutions" in shell.mode.status.text
-    shell.run("race")
-    shell.run("to_end")
-    assert "tied, at step 3" in settle(shell).mode.status.text

@@ -42,15 +42,15 @@ class Searchable(NamedTuple):
     shown: Callable[[], OnBoard]
     # Makes one that offers the very same choices, every time it is asked, and may be faster.
     # Without one, the search may be random, so it is run once and recorded.
-    twin: Callable[[], OnBoard] | None
+    repeatable: Callable[[], OnBoard] | None
     # Whether step 0 is after the first push, as it is for a frog that lands, or before it.
     lands: bool = False
 
     def source(self) -> TraceSource:
-        return Replay(self) if self.twin else RecordedSearch(self)
+        return Replay(self) if self.repeatable else RecordedSearch(self)
 
     def begun(self) -> tuple[Search, Move]:
-        search = Search((self.twin or self.shown)(), attrgetter("here"))
+        search = Search((self.repeatable or self.shown)(), attrgetter("here"))
         landing = next(search.steps()) if self.lands else None
         return search, landing or (NOWHERE, None, search.solved)
 

@@ -1,4 +1,4 @@
-"""The faster twin of `backtrack`, which can also be paused after any step and put back at any.
+"""A faster form of `backtrack`, which can also be paused after any step and put back at any.
 
 A test holds the two to the same steps.
 """

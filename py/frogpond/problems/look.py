@@ -1,4 +1,4 @@
-"""What a board is asked to show: a snapshot, and how to look at it."""
+"""What a board is asked to show, and the shapes that boards of plain squares share."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass

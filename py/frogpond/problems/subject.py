@@ -68,7 +68,7 @@ class Subject(Names, ABC):
     wording: ClassVar[Wording]
     # The class whose methods the page shows.
     kind: ClassVar[type]
-    # The first is the default, and the last is the one to advise.
+    # The first, named "plain", is the default, and the last is the one to advise.
     strategies: ClassVar[Mapping[str, Strategy]]
     setting: ClassVar[Setting | None] = None
 

@@ -63,8 +63,8 @@ TOOLS = """
 import json, random, sys, time
 
 def kept_bytes():
-    viewing = page.shell.mode.viewing
-    seen, waiting, total = set(), [vars(viewing.story), vars(viewing.timeline)], 0
+    execution = page.shell.mode.execution
+    seen, waiting, total = set(), [vars(execution.story), vars(execution.timeline)], 0
     while waiting:
         if id(thing := waiting.pop()) not in seen:
             seen.add(id(thing))
@@ -119,7 +119,7 @@ def recording(page: Page, python: Python) -> None:
         open_source(page, python, source + BOTH_WAYS, 8)
         python("page.run('run')")
         until(page, python, "not page.shell.mode.status.task")
-        ratio = float(python("page.shell.mode.viewing.story.output[-1]"))
+        ratio = float(python("page.shell.mode.execution.story.output[-1]"))
         report(f"Recorded over unrecorded, {name}", ratio, "times", at_most=5)
 
 
@@ -131,11 +131,11 @@ def million(page: Page, python: Python) -> None:
     until(
         page,
         python,
-        "page.shell.mode.viewing.last_step >= 10**6 or not page.shell.mode.status.task",
+        "page.shell.mode.execution.last_step >= 10**6 or not page.shell.mode.status.task",
     )
     report("A million steps run, judged and kept in", python("time.perf_counter() - began"), "s")
     python("page.run('stop')")
-    report("  steps kept", python("page.shell.mode.viewing.last_step"), at_least=10**6)
+    report("  steps kept", python("page.shell.mode.execution.last_step"), at_least=10**6)
     report("  memory that they hold", python("kept_bytes()") / 1e6, "MB", at_most=64)
     report("  slowest seek, redrawn", max(json.loads(python("seek_times()"))), "ms", at_most=100)
 

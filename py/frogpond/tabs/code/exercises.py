@@ -1,4 +1,4 @@
-"""The path of exercises, and the other files that the tab can open on."""
+"""What each exercise asks of a solver, the path of exercises, and the files that they open on."""
 
 import sys
 from collections.abc import Callable, Container, Iterator

@@ -18,6 +18,7 @@ from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
 from frogpond.jobs import Job
 from frogpond.tabs.code.draft import ANSWER, LINK, CodeEditor, Draft, Edit
+from frogpond.tabs.code.execution import Execution
 from frogpond.tabs.code.exercises import (
     ASSIGNMENT,
     EXERCISES,
@@ -29,9 +30,8 @@ from frogpond.tabs.code.exercises import (
     worked_answer,
 )
 from frogpond.tabs.code.player import RunPlayer, narrate
+from frogpond.tabs.code.progress import UNAIDED, ExerciseProgress
 from frogpond.tabs.code.runner import CodeRunner, line_of
-from frogpond.tabs.code.ticks import UNAIDED, Ticks
-from frogpond.tabs.code.viewing import Viewing
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.links import MAX_LENGTH, Fields, Link
@@ -60,7 +60,7 @@ class CodeMode(PlayerMode):
         super().__init__(context)
         self.draft, self.start, self.log = draft, start.landed().rewound(1), log
         self.exercise = EXERCISES[FREE if log else draft.exercise]
-        self.ticks = Ticks(context.results)
+        self.progress = ExerciseProgress(context.results)
         self.runner = CodeRunner(context.platform.sandbox(), self.now)
         self.player = RunPlayer(self.status, self.runner, self.settle)
         self._watched = WatchedPond(context)
@@ -116,8 +116,8 @@ class CodeMode(PlayerMode):
         return Link(self.name, {name: value for name, value in fields.items() if value})
 
     @property
-    def viewing(self) -> Viewing | None:
-        return self.runner.viewing
+    def execution(self) -> Execution | None:
+        return self.runner.execution
 
     @property
     def travel(self) -> Travel | None:
@@ -126,7 +126,7 @@ class CodeMode(PlayerMode):
     @property
     def position(self) -> Position:
         """That of the run on show, which may be one of an exercise's own boards."""
-        return self.viewing.start if self.viewing else self.start
+        return self.execution.start if self.execution else self.start
 
     @property
     def board(self) -> Board:
@@ -243,43 +243,45 @@ class CodeMode(PlayerMode):
 
     @command
     def race(self) -> None:
-        if not (self.can_race and (viewing := self.viewing)):
+        if not (self.can_race and (execution := self.execution)):
             raise BadInput(say("Run a solver to the end first. Then it can race."))
-        start = replace(viewing.start, path=(viewing.story.opening[0],))
-        self.context.shared(OwnSolver).enter(say("Your solver"), start, viewing.story.for_a_race())
+        start = replace(execution.start, path=(execution.story.opening[0],))
+        self.context.shared(OwnSolver).enter(
+            say("Your solver"), start, execution.story.for_a_race()
+        )
         racers = {"strategies": "plain,warnsdorff,yours"}
         self.context.visit(Link("race", position_fields(start) | racers))
 
     @property
     def can_race(self) -> bool:
-        viewing = self.viewing
-        outcome = viewing and viewing.timeline and viewing.is_whole and viewing.outcome
+        execution = self.execution
+        outcome = execution and execution.timeline and execution.is_whole and execution.outcome
         return bool(outcome and outcome.verdict in ("tour", "impossible"))
 
     def settle(self) -> None:
-        viewing = self.viewing
-        if not (viewing and viewing.outcome):
+        execution = self.execution
+        if not (execution and execution.outcome):
             self.say_of_the_code(self._opening())
         elif self.player.pace.running:
             self.status.tell(say("Playing the run…"))
-        elif viewing.ending or not viewing.timeline:
-            self.say_of_the_code(viewing.outcome.reason, self._next_offer())
+        elif execution.ending or not execution.timeline:
+            self.say_of_the_code(execution.outcome.reason, self._next_offer())
         else:
             offer = (
                 Offer(say("Go to the mistake"), "player.to_ending")
-                if viewing.outcome.fault
+                if execution.outcome.fault
                 else None
             )
-            if viewing.kind == "problem" and len(viewing.timeline.solved_at) > 1:
+            if execution.kind == "problem" and len(execution.timeline.solved_at) > 1:
                 offer = Offer(say("Next solution"), "player.to_solution")
-            self.say_of_the_code(narrate(viewing, viewing.timeline.snapshot()), offer)
+            self.say_of_the_code(narrate(execution, execution.timeline.snapshot()), offer)
         self.light()
 
     def light(self) -> None:
         """Show the present line in the editor."""
-        viewing, runner = self.viewing, self.runner
-        if viewing:
-            line, is_fault = viewing.line, bool(viewing.ending and viewing.ending.fault)
+        execution, runner = self.execution, self.runner
+        if execution:
+            line, is_fault = execution.line, bool(execution.ending and execution.ending.fault)
         else:
             failed = failures(runner.report) if runner.report else []
             line, is_fault = next((failure.line for _, failure in failed if failure.line), 0), True
@@ -290,7 +292,7 @@ class CodeMode(PlayerMode):
     @property
     def is_edited(self) -> bool:
         """Whether the run or the report on show is of other code than the editor's."""
-        has_run = self.viewing or self.runner.report
+        has_run = self.execution or self.runner.report
         return bool(has_run) and not self.log and self.runner.text != self.draft.source
 
     def say_of_the_code(self, status: str, offer: Offer | None = None) -> None:
@@ -302,7 +304,7 @@ class CodeMode(PlayerMode):
     def note_help(self) -> None:
         self._watched.note(self.board)
         if self.answer_shown or self.draft.origin == ANSWER:
-            self.ticks.note_answer_seen(self.draft.exercise)
+            self.progress.note_answer_seen(self.draft.exercise)
 
     def describe(self) -> None:
         self.settle()
@@ -322,16 +324,16 @@ class CodeMode(PlayerMode):
     def _offer_own_draft(self) -> Offer | None:
         draft = self.draft
         has_one = draft.origin == ANSWER or draft.beside
-        is_offered = has_one and not (self.viewing or self.log)
+        is_offered = has_one and not (self.execution or self.log)
         return Offer(say("Back to my draft"), "back_to_draft") if is_offered else None
 
     def _next_offer(self) -> Offer | None:
         """What to offer at the end of a run."""
-        viewing = self.viewing
-        if viewing and viewing.kind == "problem":
-            solved = viewing.timeline and viewing.timeline.solved_at
+        execution = self.execution
+        if execution and execution.kind == "problem":
+            solved = execution.timeline and execution.timeline.solved_at
             return Offer(say("Show a solution"), "player.to_solution") if solved else None
-        if viewing and viewing.went_well and self.exercise.goal:
+        if execution and execution.went_well and self.exercise.goal:
             return Offer(say("Check it on other boards"), "check")
         return Offer(say("Race it"), "race") if self.can_race else None
 
@@ -345,7 +347,7 @@ class CodeMode(PlayerMode):
         self.start = self.position  # The board that failed a check is the one to run on next.
         self.settle()
         if (report := self.runner.report) and report.score == 1 and not self.is_edited:
-            self.ticks.award(ASSIGNMENT, self.draft)
+            self.progress.award(ASSIGNMENT, self.draft)
         elif passed and self.exercise.goal:
             self.say_of_the_code(*self._after_passing())
 
@@ -353,14 +355,14 @@ class CodeMode(PlayerMode):
         if self.runner.text != self.draft.source:
             again = Offer(say("Check again"), "check")
             return say("You edited the code while it was being checked."), again
-        name, ticks = self.draft.exercise, self.ticks
-        if not (tick := ticks.award(name, self.draft)):
+        name, progress = self.draft.exercise, self.progress
+        if not (tick := progress.award(name, self.draft)):
             if self.draft.origin == LINK:
                 return say(
                     "The code from the link passes on every board. Now write your own."
                 ), None
             return say("The worked answer passes on every board. Now write your own."), None
-        following = next_exercise(name, {name, *ticks.unaided, *ticks.helped})
+        following = next_exercise(name, {name, *progress.unaided, *progress.helped})
         label = say("Next: {title}", title=say(EXERCISES[following].title))
         offer = Offer(label, "choose", following)
         if tick == UNAIDED:

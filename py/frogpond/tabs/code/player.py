@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from frogpond.backtrack.snapshot import Snapshot
+from frogpond.tabs.code.execution import Execution
 from frogpond.tabs.code.runner import CodeRunner
-from frogpond.tabs.code.viewing import Viewing
 from frogpond.ui.commands import command
 from frogpond.ui.status import StatusBar
 from frogpond.ui.trace.player import Player
@@ -23,13 +23,13 @@ class RunPlayer(Player):
         self._runner = runner
 
     @property
-    def viewing(self) -> Viewing | None:
-        return self._runner.viewing
+    def execution(self) -> Execution | None:
+        return self._runner.execution
 
     @property
     def travel(self) -> Travel | None:
-        viewing = self.viewing
-        return Travel(viewing.timeline, self) if viewing and viewing.timeline else None
+        execution = self.execution
+        return Travel(execution.timeline, self) if execution and execution.timeline else None
 
     def work(self, deadline: float) -> bool:
         """A run's first step is shown at once, and a wait for the worker costs no time."""
@@ -44,24 +44,28 @@ class RunPlayer(Player):
         return True
 
     def _take_steps(self, steps: int) -> None:
-        if not ((viewing := self.viewing) and (timeline := viewing.timeline)):
+        if not ((execution := self.execution) and (timeline := execution.timeline)):
             return
-        before, ending = timeline.step, viewing.ending_step
+        before, ending = timeline.step, execution.ending_step
         timeline.advance(min(steps, ending - before) if before < ending else steps)
         moved = timeline.step != before
         self.moved_at = self.now() if moved and self.pace.hopping else None
-        viewing.before_the_fault = (
-            moved and timeline.step == ending and viewing.ending_follows_a_step
+        execution.before_the_fault = (
+            moved and timeline.step == ending and execution.ending_follows_a_step
         )
-        if viewing.ending or not moved or (timeline.now.solved and not viewing.before_the_fault):
+        if (
+            execution.ending
+            or not moved
+            or (timeline.now.solved and not execution.before_the_fault)
+        ):
             self.pace.running = False
 
     def halt(self) -> None:
         if self.status.task:
             self.status.task.job.close()
             self._runner.interrupt()
-        if self.viewing:
-            self.viewing.before_the_fault = False
+        if self.execution:
+            self.execution.before_the_fault = False
         super().halt()
 
     def pause(self) -> None:
@@ -78,8 +82,8 @@ class RunPlayer(Player):
     def toggle_play(self) -> None:
         if self.working:
             self.stop()
-        elif (viewing := self.viewing) and (timeline := viewing.timeline):
-            if viewing.ending or not (timeline.can_advance or viewing.before_the_fault):
+        elif (execution := self.execution) and (timeline := execution.timeline):
+            if execution.ending or not (timeline.can_advance or execution.before_the_fault):
                 self.to_beginning()
             self.pace.start(self.now())
             self.pace.hold(0.25)
@@ -87,10 +91,10 @@ class RunPlayer(Player):
 
     @command
     def step_back(self) -> None:
-        if (viewing := self.viewing) and (travel := self.travel):
-            if viewing.ending and viewing.ending_follows_a_step:
+        if (execution := self.execution) and (travel := self.travel):
+            if execution.ending and execution.ending_follows_a_step:
                 self.halt()
-                viewing.before_the_fault = True
+                execution.before_the_fault = True
                 self.settle()
             else:
                 travel.step_back()
@@ -103,8 +107,8 @@ class RunPlayer(Player):
     @command
     def to_ending(self) -> None:
         self.halt()
-        if (viewing := self.viewing) and (travel := self.travel):
-            travel.seek(viewing.ending_step)
+        if (execution := self.execution) and (travel := self.travel):
+            travel.seek(execution.ending_step)
 
     @command
     def to_solution(self) -> None:
@@ -113,9 +117,9 @@ class RunPlayer(Player):
             travel.seek(steps[travel.timeline.now.solutions % len(steps)])
 
 
-def narrate(viewing: Viewing, snapshot: Snapshot) -> str:
+def narrate(execution: Execution, snapshot: Snapshot) -> str:
     entry = snapshot.popped or snapshot.stack[-1]
-    if viewing.kind == "problem":
+    if execution.kind == "problem":
         if not snapshot.step:
             return say("Step 0: nothing is chosen yet, and the stack is empty.")
         if snapshot.solved:
@@ -129,5 +133,5 @@ def narrate(viewing: Viewing, snapshot: Snapshot) -> str:
         message = "Step {step:,}, line {line}: token {token} comes off {cell}."
     else:
         message = "Step {step:,}, line {line}: token {token} goes on {cell}."
-    cell = viewing.start.board.name(entry.cell)
-    return say(message, step=snapshot.step, line=str(viewing.line), token=entry.token, cell=cell)
+    cell = execution.start.board.name(entry.cell)
+    return say(message, step=snapshot.step, line=str(execution.line), token=entry.token, cell=cell)

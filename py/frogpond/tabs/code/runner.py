@@ -17,14 +17,14 @@ from frogpond.course.watching.watch import Watch
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
 from frogpond.jobs import Clock, Job, part_of
+from frogpond.tabs.code.execution import Execution
 from frogpond.tabs.code.exercises import Exercise, Goal
-from frogpond.tabs.code.viewing import Viewing
 from frogpond.words import say
 
 RUN_SECONDS = 60
 TRIAL_SECONDS = 20
 
-Shown = TypeVar("Shown", Viewing, None)
+Shown = TypeVar("Shown", Execution, None)
 
 
 def kind_of(source: str) -> Literal["solver", "problem", "assignment"]:
@@ -39,13 +39,13 @@ def line_of(text: str, number: int) -> str:
 
 
 class CodeRunner:
-    """Each job leaves a viewing or a report to show."""
+    """Each job leaves an execution or a report to show."""
 
     def __init__(self, sandbox: Sandbox, clock: Clock) -> None:
         self._sandbox, self._clock = sandbox, clock
         # The code or the log, as it was when it ran.
         self.text = ""
-        self.viewing: Viewing | None = None
+        self.execution: Execution | None = None
         self.report: Report | None = None
         self._watch: Watch | None = None
 
@@ -61,15 +61,15 @@ class CodeRunner:
             return self._grade(source)
         if kind == "problem":
             search = ProblemWatch(self._sandbox, source)
-            viewing = self._show(Viewing("problem", start, search.story), search)
-            return self._to_the_end(viewing, search.job(RUN_SECONDS, MAX_PROBLEM_STEPS))
+            execution = self._show(Execution("problem", start, search.story), search)
+            return self._to_the_end(execution, search.job(RUN_SECONDS, MAX_PROBLEM_STEPS))
         return self._solve(start, goal, RUN_SECONDS)
 
     def read(self, log: str, start: Position) -> Job[None]:
         self.text = log
-        viewing = self._show(Viewing("log", start, Story()), None)
-        job = watch_log(log, start.board, None, viewing.story, self._clock)
-        return self._to_the_end(viewing, job)
+        execution = self._show(Execution("log", start, Story()), None)
+        job = watch_log(log, start.board, None, execution.story, self._clock)
+        return self._to_the_end(execution, job)
 
     def check(self, source: str, exercise: Exercise) -> Job[bool]:
         """Stops on the first board that fails, with that run on show."""
@@ -79,25 +79,25 @@ class CodeRunner:
             start = Position(board, (board.cell(row, column),))
             job = self._solve(start, exercise.goal, TRIAL_SECONDS, exercise.most_steps)
             yield from part_of(job, done / count, (done + 1) / count)
-            if (viewing := self.viewing) and viewing.outcome and not viewing.went_well:
+            if (execution := self.execution) and execution.outcome and not execution.went_well:
                 message = "On {board} from {cell}: {reason}"
-                cell, reason = board.name(start.path[0]), viewing.outcome.reason
+                cell, reason = board.name(start.path[0]), execution.outcome.reason
                 reason = say(message, board=board.size, cell=cell, reason=reason)
-                viewing.end(viewing.outcome._replace(reason=reason))
+                execution.end(execution.outcome._replace(reason=reason))
                 return False
         self._show(None, None)
         return True
 
     def interrupt(self) -> None:
         """Its job has been dropped. What ran so far can still be watched."""
-        viewing, watch = self.viewing, self._watch
-        if viewing and not viewing.outcome:
-            stopped = Outcome("unfinished", max(viewing.last_step, 0), say("Stopped."))
-            viewing.end(watch.cut_short(stopped.reason) if watch else stopped)
+        execution, watch = self.execution, self._watch
+        if execution and not execution.outcome:
+            stopped = Outcome("unfinished", max(execution.last_step, 0), say("Stopped."))
+            execution.end(watch.cut_short(stopped.reason) if watch else stopped)
 
-    def _show(self, viewing: Shown, watch: Watch | None) -> Shown:
-        self.viewing, self.report, self._watch = viewing, None, watch
-        return viewing
+    def _show(self, execution: Shown, watch: Watch | None) -> Shown:
+        self.execution, self.report, self._watch = execution, None, watch
+        return execution
 
     def _solve(
         self, start: Position, goal: Goal | None, seconds: float, most_steps: float = math.inf
@@ -108,10 +108,12 @@ class CodeRunner:
             outcome = yield from watch.job(seconds, most_steps)
             return goal(watch, start.board, outcome) if goal else outcome
 
-        return self._to_the_end(self._show(Viewing("solver", start, watch.story), watch), judged())
+        return self._to_the_end(
+            self._show(Execution("solver", start, watch.story), watch), judged()
+        )
 
-    def _to_the_end(self, viewing: Viewing, job: Job[Outcome]) -> Job[None]:
-        viewing.end((yield from viewing.following(job)))
+    def _to_the_end(self, execution: Execution, job: Job[Outcome]) -> Job[None]:
+        execution.end((yield from execution.following(job)))
 
     def _grade(self, source: str) -> Job[None]:
         self._show(None, None)

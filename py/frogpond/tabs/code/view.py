@@ -1,4 +1,4 @@
-"""The Code tab: the editor's surroundings, and the board that the code drives."""
+"""The Code tab: the board that the code drives, the editor's surroundings, and the run's panels."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,10 +13,10 @@ from frogpond.frog.boards.position import Position
 from frogpond.frog.pictures.scene import Mark, Scene
 from frogpond.problems.look import Attempt, Look
 from frogpond.tabs.code.draft import OWN
+from frogpond.tabs.code.execution import Execution
 from frogpond.tabs.code.exercises import EXERCISES, PATH, worked_answer
 from frogpond.tabs.code.mode import LOG_SHOWN, CodeMode
 from frogpond.tabs.code.runner import kind_of, line_of
-from frogpond.tabs.code.viewing import Viewing
 from frogpond.ui.pond.settings import settings_widgets, start_title
 from frogpond.ui.pond.sheet import pond_sheet
 from frogpond.ui.report import report_nodes
@@ -47,14 +47,27 @@ OUTPUT_SHOWN = 2_000
 LINE_SHOWN = 200
 
 
-def has_board(code: CodeMode) -> bool:
-    return (code.viewing.kind if code.viewing else kind_of(code.draft.source)) != "problem"
+def _snapshot_of(code: CodeMode) -> Snapshot | None:
+    timeline = code.execution and code.execution.timeline
+    return timeline.snapshot() if timeline else None
+
+
+def _lit_in(code: CodeMode) -> Lit:
+    return Lit.of(code.pointed, snapshot) if (snapshot := _snapshot_of(code)) else NOTHING
+
+
+def _has_board(code: CodeMode) -> bool:
+    return (code.execution.kind if code.execution else kind_of(code.draft.source)) != "problem"
 
 
 def scene_of(code: CodeMode) -> Scene:
-    viewing, snapshot, start = code.viewing, snapshot_of(code), code.position
-    if viewing and (ending := viewing.ending) and (ending.cell != NOWHERE or not viewing.is_whole):
-        path = tuple(snapshot.cells) if snapshot and viewing.is_whole else ending.path
+    execution, snapshot, start = code.execution, _snapshot_of(code), code.position
+    if (
+        execution
+        and (ending := execution.ending)
+        and (ending.cell != NOWHERE or not execution.is_whole)
+    ):
+        path = tuple(snapshot.cells) if snapshot and execution.is_whole else ending.path
         marks = () if ending.cell == NOWHERE else (Mark("fault", ending.cell),)
         return Scene(Position(start.board, path), marks=marks)
     if not snapshot:
@@ -70,37 +83,37 @@ def _look(code: CodeMode, snapshot: Snapshot) -> Look:
 
 
 def sheet(code: CodeMode) -> Sheet | None:
-    if not has_board(code):
+    if not _has_board(code):
         return None
     return replace(
-        pond_sheet(scene_of(code)), lit=lit_in(code).cells, numbered=True, space_taps=False
+        pond_sheet(scene_of(code)), lit=_lit_in(code).cells, numbered=True, space_taps=False
     )
 
 
 def pictures(code: CodeMode, screen: Screen) -> dict[str, Picture]:
-    snapshot, sizes, drawn = snapshot_of(code), screen.sizes, {}
+    snapshot, sizes, drawn = _snapshot_of(code), screen.sizes, {}
     if snapshot and "run-chart" in sizes:
-        goal = code.board.pad_count if has_board(code) else snapshot.deepest.tokens
+        goal = code.board.pad_count if _has_board(code) else snapshot.deepest.tokens
         drawn["run-chart"] = depth_chart(snapshot, goal, sizes["run-chart"])
     if snapshot and "run-compass" in sizes:
         drawn["run-compass"] = compass(code.board.piece, _look(code, snapshot))
     for name in ("run-tree", "problem-tree"):
-        if code.viewing and snapshot and name in sizes:
-            drawn[name] = search_tree(snapshot, code.viewing.names, sizes[name], lit_in(code))
+        if code.execution and snapshot and name in sizes:
+            drawn[name] = search_tree(snapshot, code.execution.names, sizes[name], _lit_in(code))
     return drawn
 
 
 def widgets(code: CodeMode) -> Widgets:
-    viewing, snapshot, exercise = code.viewing, snapshot_of(code), code.exercise
-    step = say("Step {step:,}", step=viewing.step) if viewing and snapshot else ""
+    execution, snapshot, exercise = code.execution, _snapshot_of(code), code.exercise
+    step = say("Step {step:,}", step=execution.step) if execution and snapshot else ""
     start = [] if code.log else [start_title(code.board, code.position.path[0])]
     can_move = snapshot and not code.status.task
-    at_the_end = viewing and viewing.ending and viewing.ending_step == viewing.last_step
+    at_the_end = execution and execution.ending and execution.ending_step == execution.last_step
     return {
         **settings_widgets(code.board, *start),
-        **panel_widgets(code),
+        **_panel_widgets(code),
         "main": {"data-writing": flagged(code.writing)},
-        "chip": shown(has_board(code)),
+        "chip": shown(_has_board(code)),
         "score": text(step),
         "status-card": {"data-outcome": _mood(code)},
         "code-screen": text(say("Watch") if code.writing else say("Edit")),
@@ -110,14 +123,14 @@ def widgets(code: CodeMode) -> Widgets:
         "exercise-check": shown(exercise.goal),
         "close-log": shown(code.log),
         "editor-tools": shown(not code.log),
-        "problem-stage": shown(not has_board(code)),
+        "problem-stage": shown(not _has_board(code)),
         "problem-tree": shown(snapshot),
-        "run-compass": shown(snapshot and has_board(code)),
+        "run-compass": shown(snapshot and _has_board(code)),
         "run-chart": shown(snapshot),
         "run-scrubber": {"max": str(snapshot.furthest if snapshot else 0), "aria-valuetext": step}
         | value(snapshot.step if snapshot else 0)
         | shown(snapshot),
-        "run-back": enabled(can_move and viewing and viewing.step),
+        "run-back": enabled(can_move and execution and execution.step),
         "code-run": {"class": None if code.status.task else "primary"},
         "run-play": enabled(can_move) | {"data-running": flagged(code.player.pace.running)},
         "run-play-label": text(say("Pause") if code.player.pace.running else say("Replay")),
@@ -132,19 +145,102 @@ def _mood(code: CodeMode) -> str | None:
         return None
     if report := code.runner.report:
         return "won" if report.score == 1 else "stuck"
-    ending = code.viewing and code.viewing.ending
+    ending = code.execution and code.execution.ending
     return {"tour": "won", "fault": "stuck"}.get(ending.verdict) if ending else None
 
 
 def _options(code: CodeMode) -> list[Node]:
     options = []
-    ticks = dict.fromkeys(code.ticks.helped, f" ({say('with help')})")
-    ticks |= dict.fromkeys(code.ticks.unaided, " ✓")
+    ticks = dict.fromkeys(code.progress.helped, f" ({say('with help')})")
+    ticks |= dict.fromkeys(code.progress.unaided, " ✓")
     for name, exercise in EXERCISES.items():
         number = f"{PATH.index(name) + 1}. " if name in PATH else ""
         tick = ticks.get(name, "")
         options.append(node("option", number + say(exercise.title) + tick, value=name))
     return options
+
+
+def _panel_widgets(code: CodeMode) -> Widgets:
+    execution, report = code.execution, code.runner.report
+    is_a_solver = kind_of(code.draft.source) == "solver"
+    widgets = {
+        "code-guide": shown(is_a_solver and not (execution or report or code.status.task)),
+        "code-report": children(report_nodes(report) if report else ()) | shown(report),
+        # Steps fly by too fast to read, and drawing these would only slow them.
+        "run-panels": shown(execution and execution.outcome and not code.status.task),
+        "run-speed": value(code.player.pace.speed),
+    }
+    return (
+        widgets | _run_widgets(code, execution)
+        if execution and not code.player.blurred
+        else widgets
+    )
+
+
+def _run_widgets(code: CodeMode, execution: Execution) -> Widgets:
+    snapshot, names = _snapshot_of(code), execution.names
+    is_problem = execution.kind == "problem"
+    panel = "stack" if is_problem else code.panel
+    stack = snapshot.stack if snapshot and panel == "stack" else []
+    output, variables = _output(execution), _variables(execution)
+    calls = execution.ending.calls if execution.ending else ()
+    return {
+        "run-line": children(_lines(code.runner.text, calls or [(execution.line, "")]))
+        | {"data-traceback": flagged(calls)},
+        "run-variables": children(variables) | shown(variables),
+        "run-note": note(_limits(execution)),
+        "run-views": shown(snapshot),
+        "run-show-stack": pressed(panel == "stack"),
+        "run-show-tree": pressed(panel == "tree"),
+        "run-switcher": shown(not is_problem),
+        "run-stack": shown(panel == "stack") | {"data-offers": flagged(is_problem)},
+        "run-tree-box": shown(panel == "tree"),
+        "run-stack-head": children(stack_head(names)),
+        "run-stack-rows": children(stack_rows(stack, names, _lit_in(code))),
+        "run-output": children(output) | shown(execution.story.output),
+    }
+
+
+def _lines(text: str, calls: Iterable[tuple[int, str]]) -> list[Node]:
+    """The visitor's own lines, each with its number and, in a traceback, its function."""
+    return [
+        node("li", [node("b", f"{name} {number}"), node("code", line[:LINE_SHOWN].strip())])
+        for number, name in calls
+        if (line := line_of(text[:LOG_SHOWN], number))
+    ]
+
+
+def _variables(execution: Execution) -> list[Node]:
+    detail, earlier = execution.detail, execution.story.details.get(execution.step - 1)
+    rows = []
+    for name, held in detail.variables.items() if detail else ():
+        changed = earlier and earlier.variables.get(name) != held
+        rows.append(node("div", [node("dt", name), node("dd", held)], "changed" if changed else ""))
+    return rows
+
+
+def _output(execution: Execution) -> list[Node]:
+    return [
+        node(
+            "li",
+            [node("b", say("{n:,}", n=step)), node("samp", printed[-OUTPUT_SHOWN:].rstrip("\n"))],
+            "now" if step == execution.step else "",
+        )
+        for step, printed in execution.story.printed_by(execution.step, OUTPUTS_SHOWN)
+    ]
+
+
+def _limits(execution: Execution) -> str:
+    notes = []
+    if execution.kind != "log" and execution.step > DETAILED_STEPS and not execution.detail:
+        notes.append(say("Variables are kept for the first {n:,} steps.", n=DETAILED_STEPS))
+    if not execution.is_whole:
+        notes.append(
+            say("Every step was judged, and the first {n:,} can be watched.", n=MAX_KEPT_STEPS)
+        )
+    if execution.story.output_is_cut:
+        notes.append(say("Only the first {n:,} characters of output are kept.", n=MAX_OUTPUT))
+    return " ".join(notes)
 
 
 def _hint(code: CodeMode) -> Widgets:
@@ -158,91 +254,3 @@ def _hint(code: CodeMode) -> Widgets:
 
 
 DIALOGS = {"hint": _hint}
-
-
-def snapshot_of(code: CodeMode) -> Snapshot | None:
-    timeline = code.viewing and code.viewing.timeline
-    return timeline.snapshot() if timeline else None
-
-
-def lit_in(code: CodeMode) -> Lit:
-    return Lit.of(code.pointed, snapshot) if (snapshot := snapshot_of(code)) else NOTHING
-
-
-def panel_widgets(code: CodeMode) -> Widgets:
-    viewing, report = code.viewing, code.runner.report
-    is_a_solver = kind_of(code.draft.source) == "solver"
-    widgets = {
-        "code-guide": shown(is_a_solver and not (viewing or report or code.status.task)),
-        "code-report": children(report_nodes(report) if report else ()) | shown(report),
-        # Steps fly by too fast to read, and drawing these would only slow them.
-        "run-panels": shown(viewing and viewing.outcome and not code.status.task),
-        "run-speed": value(code.player.pace.speed),
-    }
-    return widgets | _run_widgets(code, viewing) if viewing and not code.player.blurred else widgets
-
-
-def _run_widgets(code: CodeMode, viewing: Viewing) -> Widgets:
-    snapshot, names = snapshot_of(code), viewing.names
-    is_problem = viewing.kind == "problem"
-    panel = "stack" if is_problem else code.panel
-    stack = snapshot.stack if snapshot and panel == "stack" else []
-    output, variables = _output(viewing), _variables(viewing)
-    calls = viewing.ending.calls if viewing.ending else ()
-    return {
-        "run-line": children(_lines(code.runner.text, calls or [(viewing.line, "")]))
-        | {"data-traceback": flagged(calls)},
-        "run-variables": children(variables) | shown(variables),
-        "run-note": note(_limits(viewing)),
-        "run-views": shown(snapshot),
-        "run-show-stack": pressed(panel == "stack"),
-        "run-show-tree": pressed(panel == "tree"),
-        "run-switcher": shown(not is_problem),
-        "run-stack": shown(panel == "stack") | {"data-offers": flagged(is_problem)},
-        "run-tree-box": shown(panel == "tree"),
-        "run-stack-head": children(stack_head(names)),
-        "run-stack-rows": children(stack_rows(stack, names, lit_in(code))),
-        "run-output": children(output) | shown(viewing.story.output),
-    }
-
-
-def _lines(text: str, calls: Iterable[tuple[int, str]]) -> list[Node]:
-    """The visitor's own lines, each with its number and, in a traceback, its function."""
-    return [
-        node("li", [node("b", f"{name} {number}"), node("code", line[:LINE_SHOWN].strip())])
-        for number, name in calls
-        if (line := line_of(text[:LOG_SHOWN], number))
-    ]
-
-
-def _variables(viewing: Viewing) -> list[Node]:
-    detail, earlier = viewing.detail, viewing.story.details.get(viewing.step - 1)
-    rows = []
-    for name, held in detail.variables.items() if detail else ():
-        changed = earlier and earlier.variables.get(name) != held
-        rows.append(node("div", [node("dt", name), node("dd", held)], "changed" if changed else ""))
-    return rows
-
-
-def _output(viewing: Viewing) -> list[Node]:
-    return [
-        node(
-            "li",
-            [node("b", say("{n:,}", n=step)), node("samp", printed[-OUTPUT_SHOWN:].rstrip("\n"))],
-            "now" if step == viewing.step else "",
-        )
-        for step, printed in viewing.story.printed_by(viewing.step, OUTPUTS_SHOWN)
-    ]
-
-
-def _limits(viewing: Viewing) -> str:
-    notes = []
-    if viewing.kind != "log" and viewing.step > DETAILED_STEPS and not viewing.detail:
-        notes.append(say("Variables are kept for the first {n:,} steps.", n=DETAILED_STEPS))
-    if not viewing.is_whole:
-        notes.append(
-            say("Every step was judged, and the first {n:,} can be watched.", n=MAX_KEPT_STEPS)
-        )
-    if viewing.story.output_is_cut:
-        notes.append(say("Only the first {n:,} characters of output are kept.", n=MAX_OUTPUT))
-    return " ".join(notes)

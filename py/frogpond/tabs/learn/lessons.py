@@ -1,4 +1,7 @@
-"""The lessons. Each page is a sentence or three, and a link that sets the live board."""
+"""The lessons, and a bookmark in them.
+
+Each page is a sentence or three, and a link that sets the live board.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,7 +10,7 @@ from frogpond.errors import BadInput, excerpt
 from frogpond.frog.boards.notation import parse_count
 from frogpond.problems.subject import Subject
 from frogpond.tabs.learn.display import PANELS
-from frogpond.tabs.learn.subjects import read_subject
+from frogpond.tabs.learn.links import read_subject
 from frogpond.ui.links import Fields, Link
 from frogpond.words import phrase, say
 

@@ -13,11 +13,10 @@ from frogpond.problems.subject import Subject
 from frogpond.tabs.learn.cost import Cost
 from frogpond.tabs.learn.display import LISTINGS, Display, one_of
 from frogpond.tabs.learn.lessons import Bookmark
+from frogpond.tabs.learn.links import board_fields, read_subject, search_fields, ways_to_share
 from frogpond.tabs.learn.narration import advice, narrate, narrate_line
 from frogpond.tabs.learn.quiz import Quiz
 from frogpond.tabs.learn.search_mode import LastSearch, SearchMode
-from frogpond.tabs.learn.sharing import ways_to_share
-from frogpond.tabs.learn.subjects import board_fields, read_subject, search_fields
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.links import Fields, Link, flag

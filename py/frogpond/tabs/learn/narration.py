@@ -37,14 +37,16 @@ def narrate(snapshot: Snapshot, subject: Subject, asking: bool) -> str:
 def narrate_line(pause: Pause, subject: Subject) -> str:
     message = "Step {step:,}, line {n} of {lines}."
     where = say(message, step=pause.after.step, n=pause.place + 1, lines=len(pause.whole.ran))
-    # The latest deed stands until there is another, which leaves time to read it.
-    deeds = (_deed(pause._replace(place=place), subject) for place in range(pause.place, -1, -1))
-    told = f"{where} {next(filter(None, deeds), '')}".strip()
+    # The latest action stands until there is another, which leaves time to read it.
+    actions = (
+        _action(pause._replace(place=place), subject) for place in range(pause.place, -1, -1)
+    )
+    told = f"{where} {next(filter(None, actions), '')}".strip()
     over = pause.is_last and pause.after.exhausted
     return f"{told} {subject.conclusion(pause.after)}" if over else told
 
 
-def _deed(pause: Pause, subject: Subject) -> str:
+def _action(pause: Pause, subject: Subject) -> str:
     """What the line that has just run did, if it changed anything."""
     place, after, attempt = pause.place, pause.after, pause.attempt
     move = subject.move((after.popped or after.stack[-1]).move)

@@ -8,7 +8,7 @@ from frogpond.backtrack.snapshot import StackEntry
 from frogpond.backtrack.timeline import Timeline
 from frogpond.errors import BadInput
 from frogpond.problems.subject import Subject
-from frogpond.tabs.learn.subjects import search_fields
+from frogpond.tabs.learn.links import search_fields
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.links import Fields, Link

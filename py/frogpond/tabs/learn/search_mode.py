@@ -4,7 +4,7 @@ from frogpond.decoding import decode
 from frogpond.errors import BadInput
 from frogpond.frog.boards.position import Position
 from frogpond.problems.subject import Subject
-from frogpond.tabs.learn.subjects import read_subject
+from frogpond.tabs.learn.links import read_subject
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.links import Link

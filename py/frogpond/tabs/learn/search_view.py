@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from frogpond.tabs.learn.links import kinds, name_of
 from frogpond.tabs.learn.search_mode import SearchMode
-from frogpond.tabs.learn.subjects import kinds, name_of
 from frogpond.ui.pond.settings import settings_widgets
 from frogpond.ui.widgets import Widget, Widgets, button, children, node, shown, text, value
 from frogpond.words import say

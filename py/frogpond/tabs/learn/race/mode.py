@@ -8,9 +8,9 @@ from frogpond.errors import BadInput
 from frogpond.frog.boards.notation import parse_count
 from frogpond.jobs import Job
 from frogpond.problems.subject import Subject
+from frogpond.tabs.learn.links import board_fields, read_subject, search_fields
 from frogpond.tabs.learn.quiz import give_away
 from frogpond.tabs.learn.search_mode import LastSearch, SearchMode
-from frogpond.tabs.learn.subjects import board_fields, read_subject, search_fields
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.links import Fields, Link

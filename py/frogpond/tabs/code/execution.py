@@ -1,4 +1,4 @@
-"""One run on show: its story, the place in it, and how it ended."""
+"""One run of the visitor's code or log: its trace, the step on show, and how it ended."""
 
 from typing import Literal
 
@@ -17,7 +17,7 @@ CIRCLING_STEPS_KEPT = 60
 QUICKLY_RETRACED = 5_000
 
 
-class Viewing:
+class Execution:
     def __init__(
         self, kind: Literal["solver", "log", "problem"], start: Position, story: Story
     ) -> None:
@@ -49,7 +49,7 @@ class Viewing:
         self._catch_up()
         self.outcome = outcome
         if self.story.recurses:
-            self.names = Calls(self.story, self.names)
+            self.names = CallNames(self.story, self.names)
         exhausted = outcome.verdict == "searched" and self.is_whole
         self.story.end = Next.EXHAUSTED if exhausted else Next.CUT_SHORT
         if self.timeline:
@@ -111,7 +111,9 @@ class Viewing:
             timeline.advance(self.last_step - timeline.step)
 
 
-class Calls(Names):
+class CallNames(Names):
+    """For a solver that recurses, the stack also shows each call."""
+
     headings = (phrase("Token"), phrase("Cell"), phrase("Call"))
 
     def __init__(self, story: Story, frog: Names) -> None:

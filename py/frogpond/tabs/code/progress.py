@@ -8,7 +8,7 @@ UNAIDED, HELPED = "exercises", "exercises-helped"
 ANSWER_SEEN = "answer"
 
 
-class Ticks:
+class ExerciseProgress:
     """Always from the results themselves, where another tab may have written."""
 
     def __init__(self, results: Results) -> None:
