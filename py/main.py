@@ -1,11 +1,14 @@
-"""What PyScript runs. The package arrives compiled, in app.zip."""
+"""What PyScript runs. The package arrives compiled, as a zip inside app.zst."""
 
 import gc
-import os
 import random
 import sys
+from pathlib import Path
 
-sys.path.insert(0, os.path.abspath("app.zip"))  # noqa: PTH100
+from compression import zstd  # type: ignore[import-not-found, unused-ignore]
+
+Path("app.zip").write_bytes(zstd.decompress(Path("app.zst").read_bytes()))
+sys.path.insert(0, str(Path("app.zip").absolute()))
 # Nearly all that start-up makes lives for good, so collecting it, now or later, is wasted time.
 gc.disable()
 random.seed()  # A snapshot (see warm_up.py) would give every visit the same luck.

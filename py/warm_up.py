@@ -10,6 +10,9 @@ import json
 import sys
 from pathlib import Path
 
+from compression import zstd  # type: ignore[import-not-found, unused-ignore]
+
+Path("app.zip").write_bytes(zstd.decompress(Path("app.zst").read_bytes()))
 sys.path.insert(0, str(Path("app.zip").absolute()))
 gc.disable()
 

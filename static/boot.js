@@ -51,20 +51,13 @@
 
   // include boot/first-board.js
 
-  const restorers = [];
-  function lend(owner, name, value) {
-    const original = Object.getOwnPropertyDescriptor(owner, name);
-    Object.defineProperty(owner, name, { value, configurable: true });
-    restorers.push(() => (original ? Object.defineProperty(owner, name, original) : delete owner[name]));
-  }
-
   let watchdog;
   function stillAlive() {
     clearTimeout(watchdog);
     watchdog = setTimeout(failToLoad, STALL_SECONDS * 1000);
   }
 
-  // include boot/memory.js
+  // include boot/return-visit.js
 
   // Pyodide asks for its files one after another, and hangs in silence if one is missing.
   // Fetch them all now, watch them arrive, and hand them over when they are asked for.
@@ -106,43 +99,16 @@
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
 
-  // PyScript opens IndexedDB to cache packages, and never starts where storage is blocked.
-  // There are no packages here, so an empty stand-in serves.
-  function answer(result) {
-    const request = {};
-    queueMicrotask(() => request.onsuccess({ target: { result } }));
-    return request;
-  }
-  const emptyStore = { getAllKeys: () => answer([]) };
-  const database = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
-
-  lend(window, "indexedDB", { open: () => answer(database) });
-  lend(window, "fetch", (url, options) => {
-    return arriving.get(whole(url)) ?? realFetch(url, options);
-  });
-  // Compiling need not wait for PyScript.
-  const wasm = [...arriving.keys()].find((address) => address.endsWith(".wasm"));
-  const compiled = WebAssembly.compileStreaming(arriving.get(wasm));
-  compiled.catch(failToLoad);
-  lend(WebAssembly, "instantiateStreaming", async (_, imports) => {
-    const module = await compiled;
-    const instance = WebAssembly.instantiate(module, imports);
-    instance.catch(failToLoad);
-    return { module, instance: await instance };
-  });
+  // include patches/loading.js
 
   addEventListener("unhandledrejection", failToLoad);
   addEventListener("py:done", () => {
     clearTimeout(watchdog);
-    restorers.forEach((restore) => restore());
+    removePatches();
     arriving.clear();
     failToLoad(); // Does nothing if Python said "ready".
     if (root.dataset.state !== "failed") makeSnapshot().catch(() => {}); // Without one, the next visit is only slower.
   });
   stillAlive();
-  import(whole(pyscript)).then(
-    // That hook is compiled with eval, which the page's policy forbids, and only workers use it.
-    ({ hooks }) => hooks.worker.onBeforeRunAsync.clear(),
-    failToLoad,
-  );
+  startPyScript().catch(failToLoad);
 })();

@@ -16,7 +16,8 @@ LOCAL_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 @contextmanager
 def serving(files: Mapping[str, bytes], base: str = "/some/pond/") -> Iterator[SiteServer]:
     with SiteServer(files, base=base) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        # Shutting down waits for the next poll, by default half a second away.
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         yield server
         server.shutdown()
 

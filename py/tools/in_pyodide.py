@@ -1,22 +1,30 @@
 """Runs the core tests again in the Pyodide that ships, against the bytecode that ships."""
 
+import io
 import subprocess
 import sys
 import sysconfig
 import tempfile
+import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 OUTSIDE_THE_PAGE = ("api", "browser", "cli", "data", "site", "__pycache__")
 
 
+def unpack_app(folder: Path) -> None:
+    from frogpond.site.bytecode import bytecode_zips
+
+    for name, data in bytecode_zips().items():
+        if name.endswith(".zip") and "stdlib" not in name:
+            zipfile.ZipFile(io.BytesIO(data)).extractall(folder)
+
+
 def command(script: str, argv: list[str], scratch: Path) -> list[str]:
     """The command that runs a script with the built app at /site and the checkout at /project."""
-    from frogpond.site.builder import site_files
     from frogpond.site.runtime import in_pyodide
-    from tools.shipped import unpack_app
 
-    unpack_app(site_files(), scratch)
+    unpack_app(scratch)
     mounts = {"/project": ROOT, "/site": scratch, "/tools": Path(sysconfig.get_path("purelib"))}
     # pytest needs the whole standard library; tests/site/ checks the pruned one.
     env = {"EXTRA_PATH": "/site /project /project/py /tools", "HYPOTHESIS_NO_PLUGINS": "1"}

@@ -8,8 +8,8 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from frogpond.site.catalogues import compiled
-from frogpond.site.freeze import NOT_SHIPPED, SHOWN
 from frogpond.site.places import LOCALES, PACKAGE, SOURCES
+from frogpond.site.precompile import NOT_SHIPPED, SHOWN
 from tools.phrases import in_comments, in_html, in_javascript, in_python
 
 

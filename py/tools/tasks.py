@@ -26,9 +26,8 @@ BROWSER_NAMES = (
     "chrome",
 )
 
-PYTEST = [PYTHON, "-m", "pytest", "-q", "-n", "2"]
-# A deploy should not fail because a busy machine stalled a browser. The summary names each retry.
-RETRY_ONCE = ["--reruns=1", "-rfER"]
+# A core that runs out of tests takes some of the other's.
+PYTEST = [PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist=worksteal"]
 CHECKS = {
     "ruff": [PYTHON, "-m", "ruff", "check"],
     "format": [PYTHON, "-m", "ruff", "format", "--check"],
@@ -36,7 +35,7 @@ CHECKS = {
     "imports": [str(SCRIPTS / "lint-imports"), "--no-logo"],
     "pytest": [*PYTEST, "--ignore=tests/browser"],
     "pyodide": [PYTHON, "-m", "tools.in_pyodide"],
-    "browser": [*PYTEST, *RETRY_ONCE, "--dist=worksteal", "tests/browser"],
+    "browser": [*PYTEST, "tests/browser"],
 }
 # Only when named, since it needs browsers that most machines lack.
 EXTRA_CHECKS = {"other-browsers": [PYTHON, "-m", "tools.other_browsers"]}

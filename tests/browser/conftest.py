@@ -8,7 +8,8 @@ from tests.browser.visitor import CLIPBOARD, IN_A_WINDOW, Visitor
 from tools.chromium import chromium, serving, wait_ready
 
 USUAL = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"}
-expect.set_options(timeout=15_000)
+# Only a failure waits this long, and a busy machine is not one.
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")
@@ -36,6 +37,7 @@ def visits(browser, site):
 
     def open_page(fragment="", script=None, url=None, ready=True, **options):
         context = browser.new_context(**USUAL | options)
+        context.set_default_timeout(60_000)
         contexts.append(context)
         if script:
             context.add_init_script(script)

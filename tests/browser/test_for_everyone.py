@@ -34,6 +34,7 @@ def test_a_puzzle_is_solved_shared_saved_as_pictures_and_printed(at):
     player.hears("5 hints")
     page.evaluate("() => { navigator.share = async (data) => (window.shared = data.text); }")
     player.press("Share your result")
+    page.wait_for_function("() => window.shared")
     page.evaluate("delete navigator.share")
     assert "Puzzle 1" in page.evaluate("shared")
 

@@ -138,7 +138,7 @@ def test_what_each_page_speaks_of_is_in_view_on_a_projector_and_a_phone(visit):
             # With its board named, a page stands still. An early step is laid out as a late one is.
             fields = bookmark.page.fields | bookmark.fields() | {"present": present}
             fields["step"] = str(min(int(fields.get("step", 1)), 20))
-            reader.follow("#learn?" + "&".join(map("=".join, fields.items())), wait=False)
+            reader.follow("#learn?" + "&".join(map("=".join, fields.items())))
             wanted = ["#lesson p", "#board", PARTS[bookmark.page.speaks_of]]
             if "quiz" in fields:
                 reader.keys("o")

@@ -184,5 +184,4 @@ def test_on_a_phone_in_italian(visit):
     paints(visitor, 0.01, 0.2, WATER)
     before = visitor.pixels("life")
     visitor.keys("ArrowLeft")
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert visitor.pixels("life") != before
+    visitor.sees_redrawn("life", before)

@@ -9,6 +9,10 @@ from tools.chromium import serving
 
 CACHED_PAGES = """async () => (await Promise.all((await caches.keys()).map(
     (cacheName) => caches.match("./", { cacheName })))).filter(Boolean).length"""
+NEWEST_IS_IN_CHARGE = """async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return !installing && !waiting && active.state === "activated";
+}"""
 
 
 class Logged(dict):
@@ -23,11 +27,9 @@ class Logged(dict):
 
 def wait_for_caches(page, count):
     deadline = time.monotonic() + 60
-    while page.evaluate(CACHED_PAGES) < count:
+    while page.evaluate(CACHED_PAGES) < count or not page.evaluate(NEWEST_IS_IN_CHARGE):
         assert time.monotonic() < deadline, "the service worker never finished installing"
         page.wait_for_timeout(100)
-    page.evaluate("navigator.serviceWorker.ready")
-    page.wait_for_timeout(300)
 
 
 def test_every_tab_works_offline_and_a_new_deploy_is_picked_up_whole(visit, files, tmp_path):

@@ -76,6 +76,4 @@ def test_a_million_cells_can_be_zoomed_and_read(at):
     viewer.hears("Token 1 is on (500,500)")
     before = viewer.pixels("picture")
     viewer.page.mouse.wheel(0, 600)
-    viewer.page.wait_for_function(
-        "before => document.getElementById('picture').toDataURL() !== before", arg=before
-    )
+    viewer.sees_redrawn("picture", before)

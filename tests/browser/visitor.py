@@ -111,3 +111,7 @@ class Visitor:
 
     def pixels(self, canvas="board"):
         return self.page.evaluate("id => document.getElementById(id).toDataURL()", canvas)
+
+    def sees_redrawn(self, canvas, before):
+        differs = "([id, before]) => document.getElementById(id).toDataURL() !== before"
+        self.page.wait_for_function(differs, arg=[canvas, before])

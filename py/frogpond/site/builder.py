@@ -1,4 +1,7 @@
-"""Assembles the site. All but a few files at its top have their hash in their path."""
+"""Assembles the site: the page with its first board, the files that it loads, and their licences.
+
+All but a few files at the top have their hash in their path.
+"""
 
 import base64
 import hashlib
@@ -15,29 +18,18 @@ from frogpond.frog.pictures.scene import Scene
 from frogpond.site.bytecode import bytecode_zips
 from frogpond.site.catalogues import Catalogue, catalogues
 from frogpond.site.code_assets import STDLIB, code_assets
+from frogpond.site.patches import INTERPRETER, PATCHES, pyscript_settings, runtime_files
 from frogpond.site.places import CARRIED, LOCALES, PACKAGE, SOURCES
 from frogpond.site.runtime import digest, node_modules
 from frogpond.ui.pond.links import FIRST_POND
 
 Files = dict[str, bytes]
 
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
-UNUSED_PLUGINS = (
-    "codemirror",
-    "deprecations-manager",
-    "donkey",
-    "error",
-    "py-editor",
-    "py-game",
-    "py-terminal",
-)
-NOTICES = "licences.txt"
+APP, NOTICES = "app.zst", "licences.txt"
 # Browsers know a service worker and an installed app by these addresses, so they cannot change.
 WORKER, MANIFEST = "sw.js", "manifest.webmanifest"
 # These are kept for use offline only once the Code tab has asked for them.
 ON_DEMAND = "assets/on-demand-"
-RECOVERY, INTERPRETER = "recover.js", "interpreter.js"
 # Only chat apps ask for it.
 PREVIEW = "static/preview.png"
 
@@ -45,6 +37,19 @@ TYPICAL_PIXELS_WIDE = 560
 
 # npm installs these for Node or for type checking; none of their code reaches the site.
 NOT_IN_THE_SITE = ("ws", "@types/emscripten")
+PYODIDE_NOTICE = """\
+Pyodide is used under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source, at the version above, is at https://github.com/pyodide/pyodide
+
+It contains CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under the
+PSF License Version 2. That licence, with the notices for the libraries that CPython incorporates,
+is at https://docs.python.org/3/license.html
+Changes made here: the standard library is cut down to the modules in use and compiled to bytecode,
+and Pyodide's list of packages is emptied. The worker for visitors' code has the whole library.
+
+It is built with Emscripten, Copyright (c) the Emscripten authors, under the MIT licence:
+https://github.com/emscripten-core/emscripten/blob/main/LICENSE
+"""
 
 
 def site_files(url: str = "", sources: Path = SOURCES, locales: Path = LOCALES) -> Files:
@@ -57,14 +62,16 @@ def site_files(url: str = "", sources: Path = SOURCES, locales: Path = LOCALES) 
     worker, manifest = (static.pop(f"static/{name}").decode() for name in (WORKER, MANIFEST))
     zips = bytecode_zips()
     code_files = code_assets(zips, static.pop("static/worker.js"))
-    recovery, interpreter = (static.pop(f"static/{name}") for name in (RECOVERY, INTERPRETER))
+    recovery = static.pop("static/recover.js")
     scripts = {name: (sources / name).read_bytes() for name in ("py/main.py", "py/warm_up.py")}
+    scripts["snapshot.js"] = (PATCHES / "snapshot.js").read_bytes()
+    del zips["app.zip"]  # It travels as APP.
     assets = static | zips | scripts
     languages = catalogues(locales)
     for code, catalogue in languages.items():
         assets[f"words-{code}.json"] = json.dumps(catalogue, ensure_ascii=False).encode()
     hashed = {name: _hashed(name, data) for name, data in assets.items()}
-    runtime = _runtime() | {INTERPRETER: interpreter}
+    runtime = runtime_files()
     folder = f"runtime-{digest(*runtime.values())}"
     files = {hashed[name]: data for name, data in assets.items()}
     files |= {f"{folder}/{name}": data for name, data in runtime.items()}
@@ -72,7 +79,7 @@ def site_files(url: str = "", sources: Path = SOURCES, locales: Path = LOCALES) 
     on_demand = {f"{code_folder}/{name}": data for name, data in code_files.items()}
     files |= on_demand
     files[MANIFEST] = _linked(manifest, hashed).encode()
-    files[NOTICES] = notices(node_modules()).encode()
+    files[NOTICES] = _notices().encode()
 
     whole_preview = {PREVIEW: f"{url.rstrip('/')}/{hashed[PREVIEW]}"} if url else {}
     page = _with_script(_linked(_page(sources), hashed | whole_preview), recovery)
@@ -92,20 +99,13 @@ def site_files(url: str = "", sources: Path = SOURCES, locales: Path = LOCALES) 
 def _settings(
     files: Files, hashed: dict[str, str], folder: str, version: str, languages: dict[str, object]
 ) -> dict[str, object]:
-    plugins = [f"!{name}" for name in UNUSED_PLUGINS]
     fetched = [f"{folder}/pyodide.asm.wasm", f"{folder}/pyodide-lock.json"]
-    asked = {name: name for name in (*fetched, hashed["app.zip"], hashed["py/main.py"])}
+    asked = {name: name for name in (*fetched, hashed[APP], hashed["py/main.py"])}
     # The library changes with the app's imports, so it lives apart from the runtime.
     asked[f"{folder}/{STDLIB}"] = hashed[STDLIB]
-    late = [name for name in hashed if name.endswith(".zip") and name not in ("app.zip", STDLIB)]
-    return {
-        "py-config": {
-            "interpreter": f"./{folder}/{INTERPRETER}",
-            "files": {f"./{hashed['app.zip']}": "./app.zip", "./words.json": "./words.json"},
-            "plugins": plugins,
-        },
-        # PyScript loads each plugin unless both of its interpreters turn it off.
-        "mpy-config": {"plugins": plugins},
+    late = [name for name in hashed if name.endswith(".zip") and name != STDLIB]
+    copied = {f"./{hashed[APP]}": f"./{APP}", "./words.json": "./words.json"}
+    return pyscript_settings(f"./{folder}/{INTERPRETER}", copied) | {
         "boot-config": {
             "version": version,
             "pyscript": f"./{folder}/core.js",
@@ -118,10 +118,10 @@ def _settings(
             },
             "languages": languages,
             "warmUp": {
-                "worker": hashed["static/snapshot.js"],
+                "worker": hashed["snapshot.js"],
                 "pyodide": f"{folder}/pyodide.mjs",
                 "stdlib": hashed[STDLIB],
-                "files": {"app.zip": hashed["app.zip"], "warm_up.py": hashed["py/warm_up.py"]},
+                "files": {APP: hashed[APP], "warm_up.py": hashed["py/warm_up.py"]},
             },
         },
     }
@@ -137,9 +137,23 @@ def _language(code: str, catalogue: Catalogue, files: Files, hashed: dict[str, s
 def _page(sources: Path) -> str:
     page = (sources / "index.html").read_text("utf-8")
     page = re.sub(r" *<!-- include (\S+) -->\n", lambda comment: joined(comment[1]), page)
-    for placeholder, markup in poster().items():
+    for placeholder, markup in _first_board().items():
         page = page.replace(placeholder, markup)
     return page
+
+
+def _first_board() -> dict[str, str]:
+    """The board that shows until Python starts, as markup for each of the page's placeholders."""
+    side = range(1, FIRST_POND.board.rows + 1)
+    scene = Scene(FIRST_POND, FIRST_POND.legal_jumps(), counting=True)
+    picture = pond_picture(scene, Screen(0, True, {}))
+    legal = dict.fromkeys(map(FIRST_POND.board.place, scene.legal), " data-legal")
+    cell = '<div role="gridcell" data-cell="{},{}"{}></div>'.format
+    rows = ["".join(cell(r, c, legal.get((r, c), "")) for c in side) for r in side]
+    return {
+        "<!-- poster -->": svg(picture, "var(--{})".format, TYPICAL_PIXELS_WIDE),
+        "<!-- cells -->": "".join(f'<div role="row">{cells}</div>' for cells in rows),
+    }
 
 
 def _with_script(page: str, script: bytes) -> str:
@@ -158,7 +172,8 @@ def joined(pattern: str) -> str:
 
 def _with_includes(file: Path) -> bytes:
     def included(line: re.Match[bytes]) -> bytes:
-        return (file.parent / line[1].decode()).read_bytes()
+        name = line[1].decode()
+        return ((PATCHES if name.startswith("patches/") else file).parent / name).read_bytes()
 
     return re.sub(rb"(?m)^ *// include (\S+)\n", included, file.read_bytes())
 
@@ -174,52 +189,14 @@ def _hashed(name: str, data: bytes) -> str:
     return f"assets/{path.stem}-{digest(data)}{path.suffix}"
 
 
-def _runtime() -> Files:
-    pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core/dist"
-    chosen = [pyodide / name for name in PYODIDE_FILES]
-    chosen += [file for pattern in PYSCRIPT_FILES for file in sorted(pyscript.glob(pattern))]
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    files = {file.name: file.read_bytes() for file in chosen}
-    return files | {"pyodide-lock.json": json.dumps(lock).encode()}
-
-
-def poster() -> dict[str, str]:
-    """Markup for each of the page's placeholders."""
-    side = range(1, FIRST_POND.board.rows + 1)
-    scene = Scene(FIRST_POND, FIRST_POND.legal_jumps(), counting=True)
-    picture = pond_picture(scene, Screen(0, True, {}))
-    legal = dict.fromkeys(map(FIRST_POND.board.place, scene.legal), " data-legal")
-    cell = '<div role="gridcell" data-cell="{},{}"{}></div>'.format
-    rows = ["".join(cell(r, c, legal.get((r, c), "")) for c in side) for r in side]
-    return {
-        "<!-- poster -->": svg(picture, "var(--{})".format, TYPICAL_PIXELS_WIDE),
-        "<!-- cells -->": "".join(f'<div role="row">{cells}</div>' for cells in rows),
-    }
-
-
-PYODIDE = """\
-Pyodide is used under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-Its source, at the version above, is at https://github.com/pyodide/pyodide
-
-It contains CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under the
-PSF License Version 2. That licence, with the notices for the libraries that CPython incorporates,
-is at https://docs.python.org/3/license.html
-Changes made here: the standard library is cut down to the modules in use and compiled to bytecode,
-and Pyodide's list of packages is emptied. The worker for visitors' code has the whole library.
-
-It is built with Emscripten, Copyright (c) the Emscripten authors, under the MIT licence:
-https://github.com/emscripten-core/emscripten/blob/main/LICENSE
-"""
-
-
-def notices(node_modules: Path) -> str:
+def _notices() -> str:
     sections = [("Frog Pond", (SOURCES / "LICENSE").read_text("utf-8"))]
     locked = json.loads((SOURCES / "package-lock.json").read_bytes())["packages"]
     for folder, package in locked.items():
         name = folder.rpartition("node_modules/")[2]
         if folder and name not in NOT_IN_THE_SITE:
             title = f"{name} {package['version']} ({package['license']})"
-            text = PYODIDE if name == "pyodide" else _licence(node_modules.parent / folder)
+            text = PYODIDE_NOTICE if name == "pyodide" else _licence(node_modules().parent / folder)
             sections.append((title, text))
     return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{text}" for title, text in sections)
 

@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
+from frogpond.site.patches import pyodide_as_constants
 from frogpond.site.runtime import node_modules
 
 STDLIB = "python_stdlib.zip"
@@ -22,42 +23,32 @@ EDITOR = {
     "highlight": "@lezer/highlight",
 }
 IMPORT = re.compile(r"""^((?:import|export) [^\n]* from )["']([^"'\n]+)["']""", re.MULTILINE)
-# Each script's one export that the worker needs, and how that script ends.
-PYODIDE_SCRIPTS = {
-    "loadPyodide": ("pyodide.mjs", r"export\{(\w+) as loadPyodide.*\};"),
-    "createPyodideModule": ("pyodide.asm.mjs", r"export default (\w+);"),
-}
 ONLY_FOR_THE_PAGE = re.compile(
     r"sitecustomize|frogpond/(tabs|ui|locales|shell|web/(?!sandbox_guest|__init__))"
 )
 
 
-def code_assets(frozen: Mapping[str, bytes], worker: bytes) -> dict[str, bytes]:
-    """`frozen` holds the zips of bytecode that the page itself gets."""
+def code_assets(compiled: Mapping[str, bytes], worker: bytes) -> dict[str, bytes]:
+    """`compiled` holds the zips of bytecode that the page itself gets."""
     return {
         "worker.txt": _worker_address(worker.decode()),
-        "stdlib-and-frogpond.zip": _library(frozen),
+        "stdlib-and-frogpond.zip": _library(compiled),
         **_editor(),
     }
 
 
 def _worker_address(worker: str) -> bytes:
     """A data: address that holds all of the script, since WebKit lets such a worker import none."""
-    parts = []
-    for name, (file, export) in PYODIDE_SCRIPTS.items():
-        script = (node_modules() / "pyodide" / file).read_text("utf-8")
-        body = re.sub(export, r"return \1;", script.partition("//# sourceMappingURL")[0])
-        parts.append(f"const {name} = await (async () => {{{body}}})();")
-    whole = "\n".join([*parts, worker, "//# sourceURL=worker.js"])
+    whole = "\n".join([*pyodide_as_constants(), worker, "//# sourceURL=worker.js"])
     # As little as possible is escaped: Chromium takes addresses of up to 2 MB.
     plain = string.punctuation.translate(str.maketrans("%#", "  "))
     return f"data:text/javascript;charset=utf-8,{quote(whole, safe=plain)}".encode()
 
 
-def _library(frozen: Mapping[str, bytes]) -> bytes:
+def _library(compiled: Mapping[str, bytes]) -> bytes:
     """The whole standard library and our package, as bytecode wherever the page has that."""
     members = dict(_members((node_modules() / "pyodide" / STDLIB).read_bytes()))
-    for archive in (data for name, data in frozen.items() if name.endswith(".zip")):
+    for archive in (data for name, data in compiled.items() if name.endswith(".zip")):
         for name, data in _members(archive):
             if name.endswith(".pyc") and not ONLY_FOR_THE_PAGE.match(name):
                 members.pop(name.removesuffix("c"), None)

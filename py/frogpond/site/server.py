@@ -28,7 +28,7 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".zip": "application/zip",
 }
-ALREADY_COMPRESSED = (".png", ".zip")
+ALREADY_COMPRESSED = (".png", ".zip", ".zst")
 
 
 @lru_cache(maxsize=128)

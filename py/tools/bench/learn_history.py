@@ -26,6 +26,13 @@ def history_after(checkpoints):
     return total
 """
 LEAKS = "[pyodide._module.pyproxy_alloc_map.size, pyodide._module.HEAP8.length]"
+SECONDS_TO_FOLLOW = """fragment => new Promise((done) => {
+    const began = performance.now();
+    const look = () => document.documentElement.dataset.state === "ready"
+        ? done((performance.now() - began) / 1000) : setTimeout(look);
+    addEventListener("hashchange", look, { once: true });
+    location.hash = fragment;
+})"""
 
 
 def run() -> None:
@@ -40,6 +47,10 @@ def run() -> None:
         leaked = after[0] - before[0]
         report(f"Proxies leaked in {FRAMES:,} frames, a step in each", leaked, at_most=0)
         report("Growth of the heap", after[1] - before[1], "bytes", at_most=0)
+
+        page.evaluate(SECONDS_TO_FOLLOW, "#learn?size=8&step=1000000")
+        back = 1000 * page.evaluate(SECONDS_TO_FOLLOW, "#learn?size=8&step=999001")
+        report("From step 1,000,000 to 999,001 by the address", back, "ms", at_most=100)
 
         python(SPARSE)
         python(TOOLS)

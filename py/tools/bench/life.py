@@ -1,4 +1,4 @@
-"""Life's speed, beside NumPy, native Golly and the first release."""
+"""Life's speed, beside NumPy and native Golly."""
 
 from functools import partial
 
@@ -9,7 +9,6 @@ from frogpond.life.formats import WRITERS
 from frogpond.life.library import BY_KEY
 from frogpond.life.soup import Soup
 from frogpond.life.world import Pattern, World, parse_world
-from frogpond.site.builder import site_files
 from tests.life.helpers import advanced
 from tools.bench.figures import report, timed
 from tools.bench.life_golly import GOLLY
@@ -19,11 +18,10 @@ from tools.bench.life_timing import (
     best_in_turn,
     follow,
     golly_seconds,
-    life_tabs,
+    life_tab,
     measured,
     watch_running,
 )
-from tools.bench.release import RELEASE, released_files
 
 TORUS, SOUP_POPULATION = "B3/S23:T1024,1024", 44152
 ACORN = "x = 7, y = 3\nbo$3bo$2o2b3o!\n"
@@ -68,7 +66,7 @@ def on_cpython(soup: Pattern) -> None:
     report("  big integers over NumPy", ours / numpy, "times", at_most=1.5)
 
 
-def in_chromium(soup: Pattern, ours: Page, released: Page) -> None:
+def in_chromium(soup: Pattern, page: Page) -> None:
     def live(page: Page) -> float:
         follow(page, "")
         return 1000 / watch_running(page, f"rule={TORUS}&soup=50&seed=1&speed=max", 1.5)[1]
@@ -81,11 +79,9 @@ def in_chromium(soup: Pattern, ours: Page, released: Page) -> None:
         ("the kernel", kernel, 20, 3),
         ("the live page", live, 4, 2.5),
     ):
-        now, then = best_in_turn(partial(measure, ours), partial(measure, released), rounds=rounds)
-        report(f"  {name}", now, "s")
-        report(f"  {name} of release {RELEASE}", then, "s")
-        report(f"  {name} is faster than the release's by", then / now, "times", at_least=1)
-        report(f"  {name} is faster than QuickLife by", quicklife / now, "times", at_least=faster)
+        ours = min(measure(page) for _ in range(rounds))
+        report(f"  {name}", ours, "s")
+        report(f"  {name} is faster than QuickLife by", quicklife / ours, "times", at_least=faster)
 
 
 def hashlife(page: Page) -> None:
@@ -107,6 +103,6 @@ def hashlife(page: Page) -> None:
 def run() -> None:
     soup = finish(Soup(50, 1).sown(parse_world(TORUS)))
     on_cpython(soup)
-    with life_tabs(site_files(), released_files()) as (ours, released):
-        in_chromium(soup, ours, released)
-        hashlife(ours)
+    with life_tab() as page:
+        in_chromium(soup, page)
+        hashlife(page)

@@ -2,9 +2,8 @@
 
 from playwright.sync_api import Page
 
-from frogpond.site.builder import site_files
 from tools.bench.figures import percentile, report
-from tools.bench.life_timing import HEAP_MEGABYTES, life_tabs, watch_running
+from tools.bench.life_timing import HEAP_MEGABYTES, life_tab, watch_running
 
 # A press of Stop waits for the frame that is in hand, so the longest frame is the longest wait.
 HEAVY = {
@@ -31,5 +30,5 @@ def frames(page: Page) -> None:
 
 
 def run() -> None:
-    with life_tabs(site_files()) as (page,):
+    with life_tab() as page:
         frames(page)

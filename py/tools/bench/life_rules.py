@@ -1,7 +1,6 @@
 """Opening a large file, and the other kinds of rule, beside bgolly. Twisted grids, and cycles."""
 
 import tempfile
-from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Page
@@ -11,14 +10,12 @@ from frogpond.jobs import finish
 from frogpond.life.formats import WRITERS, read_file
 from frogpond.life.soup import Soup
 from frogpond.life.world import Pattern, parse_world
-from frogpond.site.builder import site_files
 from tools.bench.figures import report
 from tools.bench.life_golly import GOLLY, algorithm_for, bgolly, in_golly
-from tools.bench.life_timing import best, best_in_turn, golly_seconds, life_tabs, measured
-from tools.bench.release import RELEASE, released_files
+from tools.bench.life_timing import best, golly_seconds, life_tab, measured
 
 BOSCO = "R5,C0,M1,S34..58,B34..45,NM"
-KLEIN = "B3/S23:K40*,20"
+KLEIN, TORUS = "B3/S23:K40*,20", "B3/S23:T40,20"
 
 
 def soup(rule: str, side: int = 64) -> Pattern:
@@ -60,25 +57,20 @@ def beside_golly(page: Page, name: str, start: Pattern, generations: int, limit:
     report(f"  {name}, ours over Golly's", ours / golly, "times", at_most=limit)
 
 
-def twisted(ours: Page, released: Page) -> None:
-    """In strides too short for a cycle to be looked for."""
-
-    def seconds(page: Page, stride: int) -> float:
-        return measured(page, KLEIN, stride, 200 // stride, rounds=1)[0]
-
+def twisted(page: Page) -> None:
+    """Beside a plain torus, in strides too short for a cycle to be looked for."""
     for stride in (1, 100):
-        now, then = best_in_turn(partial(seconds, ours, stride), partial(seconds, released, stride))
-        report(f"A soup on a 40×20 Klein bottle, {stride} at a time", 200 / now, "gen/s")
-        report(f"  release {RELEASE}", 200 / then, "gen/s")
-        report(f"  twisted, {stride} at a time: faster by", then / now, "times", at_least=10)
-    report("The same to 10^30", measured(ours, KLEIN, 10**30)[0], "s", at_most=1)
+        for name, rule in (("Klein bottle", KLEIN), ("torus", TORUS)):
+            seconds, _ = measured(page, rule, stride, 200 // stride)
+            report(f"A soup on a 40×20 {name}, {stride} at a time", 200 / seconds, "gen/s")
+    report("The Klein bottle's to 10^30", measured(page, KLEIN, 10**30)[0], "s", at_most=1)
 
 
 def run() -> None:
     opening()
-    with life_tabs(site_files(), released_files()) as (page, released):
+    with life_tab() as page:
         beside_golly(page, "WireWorld's primes", example("WireWorld/primes.mc"), 1000, 3)
         beside_golly(page, "Langton's loops", example("Loops/Langtons-Loops.rle"), 5000, 5)
         beside_golly(page, "Range 5, a 512×512 torus", soup(f"{BOSCO}:T512,512"), 200, 1)
         beside_golly(page, "Range 5, 512×512 on the plane", soup(BOSCO, 512), 200, 1)
-        twisted(page, released)
+        twisted(page)

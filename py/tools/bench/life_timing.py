@@ -2,20 +2,20 @@
 
 import json
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Page
 
+from frogpond.site.builder import site_files
 from tools.bench.figures import timed
 from tools.bench.life_golly import bgolly
 from tools.chromium import CATCH_THE_INTERPRETER, chromium, serving, wait_ready
 
 ROUNDS = 5
 HEAP_MEGABYTES = "pyodide._module.HEAP8.length >> 20"
-# For the page of any build since the first release.
 MEASURE = """
 def measure(text, generations, steps):
     import json, time
@@ -71,20 +71,15 @@ def golly_seconds(algorithm: str, text: str, generations: int, rounds: int = ROU
 
 
 @contextmanager
-def life_tabs(*sites: Mapping[str, bytes]) -> Iterator[list[Page]]:
-    """A page of each. With no service worker, none prepares its next visit while it is timed."""
-    with chromium() as browser, ExitStack() as servers:
-        pages = []
-        for files in sites:
-            page = browser.new_page(
-                viewport={"width": 1280, "height": 800}, service_workers="block"
-            )
-            page.add_init_script(CATCH_THE_INTERPRETER)
-            page.goto(servers.enter_context(serving(files)).url)
-            wait_ready(page)
-            follow(page, "")
-            pages.append(page)
-        yield pages
+def life_tab() -> Iterator[Page]:
+    """With no service worker, the page does not prepare its next visit while it is timed."""
+    with chromium() as browser, serving(site_files()) as site:
+        page = browser.new_page(viewport={"width": 1280, "height": 800}, service_workers="block")
+        page.add_init_script(CATCH_THE_INTERPRETER)
+        page.goto(site.url)
+        wait_ready(page)
+        follow(page, "")
+        yield page
 
 
 def follow(page: Page, fields: str) -> None:

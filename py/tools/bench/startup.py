@@ -1,13 +1,13 @@
-"""A cold start, beside a stock PyScript hello-world served the same way."""
+"""A first visit and a return visit, beside a stock PyScript hello-world served the same way."""
 
 from statistics import median
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from frogpond.site.builder import Files, site_files
 from frogpond.site.runtime import node_modules
 from tools.bench.figures import report
-from tools.chromium import chromium, serving
+from tools.chromium import chromium, serving, wait_ready
 
 ROUNDS = 7
 HELLO = b"""<!doctype html><html><script type="module" src="pyscript/core.js"></script>
@@ -49,6 +49,25 @@ def cold_start(browser: Browser, url: str, throttled: bool) -> tuple[float, floa
         return page.evaluate("readyAt") / 1000, page.evaluate(DOWNLOADED) / 1e6
 
 
+def visited(browser: Browser, url: str) -> Page:
+    """A page that has been open long enough to have kept all that it keeps."""
+    page = browser.new_page()
+    page.add_init_script(NOTE_WHEN_READY)
+    page.goto(url)
+    wait_ready(page)
+    page.wait_for_timeout(10_000)
+    return page
+
+
+def return_visit(page: Page) -> float:
+    url = page.url
+    page.goto("about:blank")
+    page.goto(url)
+    wait_ready(page)
+    page.wait_for_timeout(2000)  # The browser is still optimising, and would slow the other's turn.
+    return float(page.evaluate("readyAt")) / 1000
+
+
 def run() -> None:
     with chromium() as browser, serving(site_files()) as ours, serving(stock_files()) as stock:
         sites = (ours.url, stock.url)
@@ -63,3 +82,10 @@ def run() -> None:
             report("  ratio", pond / hello, at_most=None if throttled else 0.6)
         report("Frog Pond's download, gzipped", runs[0][0][1], "MB", at_most=5.5)
         report("Hello-world's download, gzipped", runs[0][1][1], "MB")
+
+        pages = [visited(browser, url) for url in sites]
+        returns = [[return_visit(page) for page in pages] for _ in range(ROUNDS)]
+        pond, hello = map(median, zip(*returns, strict=True))
+        report("Frog Pond to the first move (return visit)", pond, "s")
+        report("Hello-world (return visit)", hello, "s")
+        report("  ratio (return visit)", pond / hello, at_most=0.6)

@@ -25,7 +25,7 @@ function beginReading(kept) {
   });
   return { headBytes: Number(kept.headers.get("Head")), reading };
 }
-lend(window, "keptMemory", snapshot.then(beginReading));
+const keptMemory = snapshot.then(beginReading);
 
 async function makeSnapshot() {
   if (await snapshot) return;

@@ -64,11 +64,11 @@ def bytecode(name: str, source: bytes) -> tuple[str, bytes]:
     return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
 
 
-def write_zip(path: str, members: Iterable[tuple[str, bytes]]) -> None:
+def write_zip(path: str, members: Iterable[tuple[str, bytes]], method: int) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in sorted(members):
             # ZipInfo's fixed date keeps the hash in the file's name the same from build to build.
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), data, method, 9)
 
 
 def app_files() -> dict[str, Path]:
@@ -83,7 +83,7 @@ def bundle_of(name: str) -> str:
     return next(late, "app")
 
 
-def freeze_app() -> None:
+def compile_app() -> None:
     sources = {name: file.read_bytes() for name, file in app_files().items()}
     members = [bytecode(f"frogpond/{name}", source) for name, source in sources.items()]
     shown = [name for name in sources if any(map(Path(name).match, SHOWN))]
@@ -91,10 +91,14 @@ def freeze_app() -> None:
     for file in Path("/package").glob(DATA):
         members.append((f"frogpond/{file.relative_to('/package')}", file.read_bytes()))
     for bundle in {bundle_of(name) for name, _ in members}:
-        write_zip(f"/out/{bundle}.zip", [m for m in members if bundle_of(m[0]) == bundle])
+        method = zipfile.ZIP_STORED if bundle == "app" else zipfile.ZIP_DEFLATED
+        write_zip(f"/out/{bundle}.zip", [m for m in members if bundle_of(m[0]) == bundle], method)
+    # Every visitor waits for it. Compressed whole, not file by file, it is two fifths smaller.
+    zstd = importlib.import_module("compression.zstd")
+    Path("/out/app.zst").write_bytes(zstd.compress(Path("/out/app.zip").read_bytes(), 19))
 
 
-def freeze_stdlib() -> None:
+def compile_stdlib() -> None:
     ours = [file for name, file in app_files().items() if not re.match(ONLY_IN_THE_WORKER, name)]
     wanted = set(imported_by([*ours, *Path("/pyscript").rglob("*.py")]))
     for name in [*LATE_IMPORTS, *wanted]:
@@ -108,10 +112,11 @@ def freeze_stdlib() -> None:
         members = [bytecode(name, archive.read(name)) for name in loaded]
     # PyScript would otherwise compile its own Python half at every start: see interpreter.js.
     members += [bytecode(str(f)[1:], f.read_bytes()) for f in Path("/pyscript").rglob("*.py")]
-    members += [bytecode("sitecustomize.py", Path("/package/site/quick_imports.py").read_bytes())]
-    write_zip("/out/python_stdlib.zip", members)
+    customize = Path("/package/site/patches/sitecustomize.py")
+    members.append(bytecode(customize.name, customize.read_bytes()))
+    write_zip("/out/python_stdlib.zip", members, zipfile.ZIP_DEFLATED)
 
 
 if __name__ == "__main__":
-    freeze_app()
-    freeze_stdlib()
+    compile_app()
+    compile_stdlib()

@@ -30,7 +30,7 @@ function restoring({ headBytes, reading }) {
 }
 
 export async function loadPyodide(options) {
-  const kept = await globalThis.keptMemory; // From boot/memory.js.
+  const kept = await globalThis.keptMemory; // From loading.js.
   const python = await load({ ...options, ...(kept ? restoring(kept) : { createPyodideModule: link }) });
   // PyScript writes its Python half into the working folder. The library has it compiled already.
   python.runPython("import sys; sys.path.sort(key=lambda entry: not entry.endswith('.zip'))");

@@ -1,0 +1,39 @@
+// Part of static/worker.js: a Pyodide that has no network, bounded memory and a timer.
+// The build puts Pyodide's own scripts in front, for loadPyodide and createPyodideModule.
+
+function startPython(wasm, lock, library, snapshot) {
+  globalThis.fetch = async (url) => {
+    const file = { "file:///pyodide.asm.wasm": wasm, "file:///python_stdlib.zip": library }[url];
+    if (!file) throw new TypeError("There is no network here.");
+    return new Response(file, { headers: { "Content-Type": "application/wasm" } });
+  };
+  return loadPyodide({
+    indexURL: "file:///",
+    createPyodideModule,
+    lockFileContents: new TextDecoder().decode(lock),
+    stdin: () => null,
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+  });
+}
+
+// When the heap cannot grow, Python raises MemoryError, long before the browser would kill the page.
+function limitMemory(bytes) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 65536 > bytes) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+// Python polls this for signals. It has no timer here, and the recorder needs SIGALRM.
+function alarmEvery(milliseconds) {
+  let due = 0;
+  return {
+    get 0() {
+      if (Date.now() < due) return 0;
+      due = Date.now() + milliseconds;
+      return 14;
+    },
+    set 0(_) {},
+  };
+}
