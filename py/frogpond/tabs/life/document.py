@@ -149,7 +149,8 @@ class Document:
 
     def change(self, pattern: Pattern, lossy: bool = False) -> None:
         """An edit. If the drawing could not be had back from it, it begins a new piece of work."""
-        work = Work() if lossy or (self.moved_on and not self.work.mid_run_edit) else self.work
+        is_passing = self.work.mid_run_edit and not (self.work.slot and self.work.slot.is_named)
+        work = Work() if lossy or (self.moved_on and not is_passing) else self.work
         work.kept, work.mid_run_edit = True, self.moved_on
         self.open(pattern, work)
 

@@ -147,9 +147,7 @@ class Game:
         # Dead ends on a puzzle would soon fill the shelf: only a longer one than the last is kept.
         longest = self.left_behind.data["tokens"] if self.left_behind else 0
         is_just_another = record.challenge and line.stuck and len(line.path) <= longest
-        shelved = self.item and self._context.shelf.get(self.item.id)
-        is_named = shelved and shelved.renamed
-        if line.won or (is_much and (is_named or not is_just_another)):
+        if line.won or (is_much and (self.slot.is_named or not is_just_another)):
             tokens = record.restarted_at or len(line.path)
             self._save(replace(record, tokens=tokens, restarted_at=0))
             self.left_behind, self.slot = self.item, self._context.shelf.slot(KIND)

@@ -84,8 +84,10 @@ class Saves:
             if not record.line.won:
                 return self._game(record, item.data)
             if challenge.day:
-                finished = replace(record, tokens=len(record.makers), restarted_at=0)
-                return self._game(finished, item.data)
+                finished = self._game(record, item.data)
+                if finished.can_redo:  # A move, so that the shelf has it as it is shown.
+                    finished.go_to(len(record.makers))
+                return finished
         return None
 
     def _showing(self, position: Position, challenge: Challenge | None) -> Game:

@@ -74,6 +74,12 @@ class Slot:
     def item(self) -> Item | None:
         return self.unstored or self.stored
 
+    @property
+    def is_named(self) -> bool:
+        """By the visitor, which happens on the shelf and behind this slot's back."""
+        shelved = self.item and self._shelf.get(self.item.id)
+        return bool(shelved and shelved.renamed)
+
     def save(self, data: object, name: str, sketch: str = "") -> None:
         item = Item.new(self._kind, name[:MAX_NAME_LENGTH], data, sketch, self._shelf.now())
         if not self.item or self.item.data != item.data:
