@@ -113,11 +113,11 @@ def test_touches_in_mid_run_leave_the_start_alone_and_share_one_item():
 
 
 def test_a_touch_in_mid_run_leaves_a_named_pattern_alone():
-    shell = stroke(do(with_a_row_of(3), "runner.step"), (9, 9))
+    shell = stroke(do(with_a_row_of(3), "simulation.step"), (9, 9))
     shell.run("shelf.start_renaming", shell.context.shelf.items()[0].id)
     shell.run("shelf.rename", "Mine")
     named = shell.context.shelf.items()[0]
-    stroke(do(shell, "runner.step"), (-9, -9))
+    stroke(do(shell, "simulation.step"), (-9, -9))
     kept = shell.context.shelf.get(named.id)
     assert (kept.name, kept.data["p"], len(shelved(shell))) == ("Mine", named.data["p"], 3)
 

@@ -160,7 +160,7 @@ def test_a_solved_daily_keeps_its_card_and_a_second_try_changes_nothing():
 def test_a_solved_daily_that_is_opened_after_a_restart_comes_back_solved():
     solve(shell := opened(DAILY))
     shell.run("restart")
-    assert reloaded(reloaded(shell, DAILY), "").mode.status.startswith("Solved!")
+    assert reloaded(reloaded(shell, DAILY), "").mode.status.text.startswith("Solved!")
 
 
 def test_the_time_is_of_play_and_not_of_breaks():
