@@ -15,9 +15,9 @@ SPEAKERS = {
     "say": slice(0, 1),
     "phrase": slice(0, 1),
     "counted": slice(1, 3),
-    "Entry": slice(1, 3),
+    "LibraryEntry": slice(1, 3),
     "Lesson": slice(0, 1),
-    "Page": slice(1, 2),
+    "LessonPage": slice(1, 2),
 }
 CODE_TAGS = ("code", "kbd", "pre")
 WORDED_ATTRIBUTES = ("aria-label", "placeholder", "title")
