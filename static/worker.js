@@ -22,10 +22,10 @@ async function boot([memory, module, wasm, lock, library, snapshot]) {
   limitMemory(memory);
   console.log = console.warn = console.error = () => {};
   const python = await startPython(wasm, lock, library, snapshot);
-  python.runPython(`import frogpond.web.sandbox_guest, ${module}`);
+  python.runPython(`import frogpond.web.sandbox_worker, ${module}`);
   // Later workers start from this one's memory, taken before it has run anyone's code.
   const made = snapshot ? [] : [python.makeMemorySnapshot().buffer];
-  const { serve } = python.pyimport("frogpond.web.sandbox_guest");
+  const { serve } = python.pyimport("frogpond.web.sandbox_worker");
   onmessage = ({ data: [entry, request] }) => {
     python.setInterruptBuffer(alarmEvery(30));
     try {

@@ -24,7 +24,7 @@ EDITOR = {
 }
 IMPORT = re.compile(r"""^((?:import|export) [^\n]* from )["']([^"'\n]+)["']""", re.MULTILINE)
 ONLY_FOR_THE_PAGE = re.compile(
-    r"sitecustomize|frogpond/(tabs|ui|locales|shell|web/(?!sandbox_guest|__init__))"
+    r"sitecustomize|frogpond/(tabs|ui|locales|shell|web/(?!sandbox_worker|__init__))"
 )
 
 

@@ -29,7 +29,7 @@ LATE_BUNDLES = {
     ),
 }
 # The worker has the whole library, so what only it runs adds nothing to the page's.
-ONLY_IN_THE_WORKER = r"course/\w+/inside\b|web/sandbox_guest"
+ONLY_IN_THE_WORKER = r"course/\w+/inside\b|web/sandbox_worker"
 # Imported by name at run time, where no scan of import statements can see them.
 LATE_IMPORTS = (
     "encodings.ascii",
