@@ -9,6 +9,7 @@ import pytest
 
 from frogpond.cli.main import main
 from frogpond.course.grading import checks, grader
+from tests.cli.systems import FOR_RUN
 from tests.submissions import PLAIN, POP_RAISES, RECURSIVE, RENAMED, changed, zipped
 from tests.truth import DATA
 
@@ -47,7 +48,6 @@ def test_a_class_from_moodle(write, capsys, tmp_path):
     write({"class.zip": zipped(files | {"../Ed_2_assignsubmission_file/a.pdf": ""})})
     assert main(["grade", "class.zip", "--seconds=20", "--csv=marks.csv", "--feedback=back"]) == 1
     printed = capsys.readouterr()
-    assert "no sandbox" in printed.err
     assert "Commonest failures\n    2  " in printed.out
     assert "    2  =Ann and Bo\n" in printed.out
     with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
@@ -103,7 +103,7 @@ def test_programs_in_another_language(write, capsys):
             "class/notes.txt": "",
         }
     )
-    status, lines = graded(capsys, "class", "--run", NODE)
+    status, lines = graded(capsys, "class", "--run", NODE, *FOR_RUN)
     assert (status, {name: line["failed"] for name, line in lines.items()}) == (
         1,
         {
@@ -128,19 +128,25 @@ def test_programs_in_another_language(write, capsys):
 )
 def test_where_there_is_no_tour_only_a_full_field_is_wrong(write, capsys, printed, failed):
     write({"frog.js": JAVASCRIPT})
-    _, lines = graded(capsys, "frog.js", f"--run=[ {{size}} = 4 ] && echo '{printed}' || {NODE}")
+    _, lines = graded(
+        capsys, "frog.js", f"--run=[ {{size}} = 4 ] && echo '{printed}' || {NODE}", *FOR_RUN
+    )
     assert lines["frog.js"]["failed"] == failed
 
 
 def test_a_program_may_print_its_progress(write, capsys):
     write({"frog.py": (DATA / "submissions/progress-boards.py.txt").read_text()})
-    status, lines = graded(capsys, "frog.py", f"--run={PYTHON} frog.py {{size}} {{row}} {{column}}")
+    status, lines = graded(
+        capsys, "frog.py", f"--run={PYTHON} frog.py {{size}} {{row}} {{column}}", *FOR_RUN
+    )
     assert (status, lines["frog.py"]["score"]) == (0, 1)
 
 
 def test_a_program_that_fails_to_build_is_not_run(write, capsys):
     write({"it's mine.js": "function ("})
-    _, lines = graded(capsys, "*.js", "--build=node --check {file}", "--run=node {file} {size}")
+    _, lines = graded(
+        capsys, "*.js", "--build=node --check {file}", "--run=node {file} {size}", *FOR_RUN
+    )
     assert lines["it's mine.js"]["failed"] == ["rules.builds"]
     assert "SyntaxError" in lines["it's mine.js"]["feedback"]
 
@@ -153,12 +159,14 @@ def test_a_program_that_fails_to_build_is_not_run(write, capsys):
         ("notes.txt", "no .py file"),
         ("cut.zip", "damaged"),
         ("empty", "no submission"),
+        ("a.py --allow b.py", "needs a folder"),
+        ("a.py --allow . --unconfined", "not allowed with"),
         ("a.py --seconds nan", "--seconds"),
         ("a.py --csv nowhere/marks.csv", "cannot be written"),
         ("--csv a.py b.py", "overwritten"),
         ("a.py b.py --gradescope results.json", "one submission"),
-        ("a.py --run {sise}", "{sise}"),
-        ("a.py --run jaava", "no command “jaava”"),
+        ("a.py --unconfined --run {sise}", "{sise}"),
+        ("a.py --unconfined --run jaava", "no command “jaava”"),
     ],
 )
 def test_bad_input_names_its_cause(write, capsys, arguments, cause):

@@ -81,8 +81,8 @@ def test_force_replaces_it(command, output):
         "class --csv shortcut/notes.txt",
         "shortcut --gradescope hard.csv",
         "class --feedback back",
-        "j --run=true --csv j/a.c",
-        "j/b.c j/a.c --run=true --csv source.csv",
+        "j --run=true --unconfined --csv j/a.c",
+        "j/b.c j/a.c --run=true --unconfined --csv source.csv",
     ],
 )
 def test_even_force_spares_a_submission(arguments, capsys, no_grading):
@@ -98,7 +98,7 @@ def test_even_force_spares_a_submission(arguments, capsys, no_grading):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("--csv j/a.c j/b.c --run=true", "named like a submission"),
+        ("--csv j/a.c j/b.c --run=true --unconfined", "named like a submission"),
         ("class/ann --csv both --gradescope ./both", "two outputs"),
         ("class --csv new/ann.txt --feedback new", "two outputs"),
         ("class --csv new --feedback new", "it is a folder"),
@@ -118,7 +118,10 @@ def test_a_sheet_that_lies_loose_in_the_class_is_nobody_s():
 
 def test_a_file_made_during_the_work_is_spared_and_the_marks_are_printed(capsys):
     sheet = Path("marks.csv").resolve()
-    assert main(["grade", "j/a.c", f'--run=echo mine> "{sheet}"', "--csv=marks.csv"]) == 2
+    assert (
+        main(["grade", "j/a.c", f'--run=echo mine> "{sheet}"', "--unconfined", "--csv=marks.csv"])
+        == 2
+    )
     assert sheet.read_text() == "mine\n"
     assert "Score: 0 of 3" in capsys.readouterr().out
 

@@ -1,31 +1,34 @@
-"""Real signals, sent once a student's code has said through a named pipe that it is running.
+"""Real signals, sent once a student's code has said, by a file in its folder, that it is running.
 
-That pipe ends when the last process that holds it has gone.
+That file stays locked until the last of its processes has gone.
 """
 
 import csv
+import glob
 import os
-import select
 import shlex
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from frogpond.site.places import SOURCES
+from tests.cli.systems import FOR_RUN, is_locked
 from tests.submissions import PLAIN
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs signals and `timeout`")
 PATIENCE = 60
 PYTHON = shlex.quote(sys.executable)
 HANGS = """
-import os, time
-pipe = os.open(os.environ["PIPE"], os.O_WRONLY)
-if os.fork():
-    os.write(pipe, b"!")
+import fcntl, os, time
+fcntl.flock(os.open("locked", os.O_WRONLY | os.O_CREAT), fcntl.LOCK_EX)
+if not os.fork():
+    os.setsid()
+    os.rename("locked", "running")
 time.sleep(100)
 """
 SOLVER = "def solve(field, stack, start):" + HANGS.replace("\n", "\n    ")
@@ -46,12 +49,14 @@ def beside_a_class(tmp_path, monkeypatch):
         Path("class", name, "frog.py").write_text(code)
     Path("solver.py").write_text(SOLVER)
     Path("temp").mkdir()
-    os.mkfifo("pipe")
 
 
-def next_byte(pipe):
-    assert select.select([pipe], [], [], PATIENCE)[0]
-    return os.read(pipe, 1)
+def once_running():
+    deadline = time.monotonic() + PATIENCE
+    while not (found := glob.glob("temp/*/running")):  # noqa: PTH207 (folders come and go)
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return Path(found[0]).open()
 
 
 @contextmanager
@@ -61,10 +66,9 @@ def hanging(arguments, ignored=None):
             signal.signal(ending, signal.SIG_IGN if ending == ignored else signal.SIG_DFL)
 
     here = Path.cwd()
-    places = {"PYTHONPATH": SOURCES / "py", "TMPDIR": here / "temp", "PIPE": here / "pipe"}
-    pipe = os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)
+    places = {"PYTHONPATH": SOURCES / "py", "TMPDIR": here / "temp"}
     with subprocess.Popen(
-        [sys.executable, "-m", "frogpond", *arguments],
+        [sys.executable, "-m", "frogpond", *arguments, *FOR_RUN],
         env=os.environ | places,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -72,14 +76,13 @@ def hanging(arguments, ignored=None):
         preexec_fn=as_in_a_terminal,
     ) as process:
         try:
-            assert next_byte(pipe) == b"!"
-            assert list(Path("temp").iterdir())
-            yield process
-            assert next_byte(pipe) == b""
+            with once_running() as running:
+                assert is_locked(running)
+                yield process
+                assert not is_locked(running)
             assert not list(Path("temp").iterdir())
         finally:
             process.kill()
-            os.close(pipe)
 
 
 def stopped(process, *endings):

@@ -1,9 +1,7 @@
 """What the checks make of honest, wrong and careless code, run in real processes."""
 
 import sys
-import time
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -178,7 +176,6 @@ CARELESS = {
     "exit(0)": "ended the program",
     "import os; os._exit(0)": "ended or crashed",
     "while True: print('ribbit' * 9999)": "printed without end",
-    "import os; [os.system('exit') for _ in range(99)]": "too many processes",
     "self.search(side, start, goal)": "recursed too deeply",
 } | ({"hoard = bytearray(2**30)": "ran out of memory"} if sys.platform == "linux" else {})
 
@@ -209,16 +206,3 @@ def test_a_careless_demo_costs_one_point(demo, time_passes_only_in_a_hang):
 def test_printing_a_verdict_forges_nothing():
     forger = searching("""import os; os.write(1, b'{"value": null}'); return 1""")
     assert graded(forger).named("failed") == SOLVERS
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="looks in /proc")
-def test_children_end_with_their_submission(tmp_path):
-    note = tmp_path / "child"
-    child = "import os, time\nif not (pid := os.fork()): time.sleep(600)\n"
-    assert graded(f"{child}open({str(note)!r}, 'w').write(str(pid))\n{PLAIN}").score == 1
-    status = Path("/proc", note.read_text(), "stat")
-    deadline = time.monotonic() + 60
-    with suppress(FileNotFoundError, ProcessLookupError):
-        while " Z " not in status.read_text():
-            assert time.monotonic() < deadline, "The child is still running."
-            time.sleep(0.01)

@@ -1,36 +1,32 @@
-"""The inside of a process that subprocesses.py starts: it sets its limits, then calls the entry.
+"""The inside of a process that subprocesses.py starts: it confines itself, then calls the entry.
 
-One line of JSON comes in. Out go a byte when the work begins, each message after its length, and
-a length of -1 when the entry returns.
+One line of JSON comes in, and the end of that pipe means stop. Out go a line that is empty when the
+work begins, or says why it cannot; each message after its length; and a length of -1 when the entry
+returns.
 """
 
 import contextlib
 import importlib
-import itertools
 import json
 import os
 import signal
 import sys
-import threading
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
+
+from frogpond.cli.confinement import hooks, linux
 
 HEADER_BYTES = 4
 MAX_FILE_BYTES = 64 * 2**20
-# More than the commands that `grade --run` has for one student.
-MAX_CHILDREN = 32
-STARTS_A_CHILD = ("os.fork", "os.system", "os.posix_spawn", "subprocess.Popen")
 
 
 def main() -> None:
     orders, answers = _take_the_pipes()
     order = json.loads(orders.readline())
+    _end_with(orders, answers)
     module, _, function = order["entry"].partition(":")
     entry = getattr(importlib.import_module(module), function)
-    threading.Thread(target=_end_with_the_parent, args=(orders,), daemon=True).start()
-    _set_limits(order["memory"])
     own_id = os.getpid()
-    _ration_children(own_id)
 
     def write(data: bytes) -> None:
         if os.getpid() != own_id:  # A fork would answer everything twice.
@@ -39,33 +35,91 @@ def main() -> None:
         answers.flush()
 
     try:
-        write(b"\0")
-        entry(order["request"], lambda message: write(_header(len(message)) + message))
-        write(_header(-1))
+        obstacle = _confine(order["rights"]) if order["rights"] else ""
+        _set_limits(order["memory"])
+        hooks.ration_children()
+        write(f"{obstacle}\n".encode())
+        if not obstacle:
+            entry(order["request"], lambda message: write(_header(len(message)) + message))
+            write(_header(-1))
     finally:
         os._exit(0)  # Without waiting for threads that the code left running.
 
 
-def kill_family(leader: int) -> None:
-    """A process and all that it started."""
+def _confine(rights: dict[str, Any]) -> str:
+    """Gives what prevented it, if anything did."""
+    readable, writable, landlock = rights["readable"], rights["writable"], rights["landlock"]
+    if landlock:
+        try:
+            linux.confine(landlock, readable, writable)
+        except OSError as error:
+            return str(error)
+    hooks.confine(readable, writable, may_leave_python=bool(landlock or rights["programs"]))
+    return ""
+
+
+def _end_with(orders: IO[bytes], answers: IO[bytes]) -> None:
+    """Returns in the process that is to do the work.
+
+    The one that stays behind is not confined, so it must share no memory with the code.
+    """
     if sys.platform == "win32":
-        os.system(f"taskkill /F /T /PID {leader} >NUL 2>NUL")
-    else:
-        # Its own group last, since a leader may be ending itself.
-        for group in [*_groups_in_session(leader) - {leader}, leader]:
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(group, signal.SIGKILL)
+        import threading
 
-
-def _groups_in_session(leader: int) -> set[int]:
-    """A command such as `timeout` makes a group of its own. Only Linux lists them."""
-    groups = set()
+        threading.Thread(target=_end_on_windows, args=(orders,), daemon=True).start()
+        return
     if sys.platform == "linux":
-        for process in Path("/proc").glob("[0-9]*"):
-            with contextlib.suppress(OSError):
-                if os.getsid(int(process.name)) == leader:
-                    groups.add(os.getpgid(int(process.name)))
-    return groups
+        linux.adopt_orphans()
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # If ignored, no child could be waited for.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+    if worker := os.fork():
+        answers.close()
+        orders.read()
+        _kill_descendants(worker)
+        os._exit(0)
+    os.setsid()
+    orders.close()
+    signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+def _end_on_windows(orders: IO[bytes]) -> None:
+    os.read(orders.fileno(), 1)
+    with contextlib.suppress(OSError):  # A hook refuses it, if the code could start nothing.
+        kill_on_windows(os.getpid())
+    os._exit(0)
+
+
+def kill_on_windows(process: int) -> None:
+    os.system(f"taskkill /F /T /PID {process} >NUL 2>NUL")
+
+
+def _kill_descendants(worker: int) -> None:
+    """On Linux each death hands us the orphans, until there is no child left."""
+    children = [worker]
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            for child in children:
+                _kill_with_group(child, child if child == worker else os.getpgid(child))
+            for child in children:
+                os.waitpid(child, 0)
+            os.waitpid(-1, os.WNOHANG)
+            children = _children()
+
+
+def _kill_with_group(process: int, group: int) -> None:
+    with contextlib.suppress(OSError):
+        os.kill(process, signal.SIGKILL)
+        os.killpg(group, signal.SIGKILL)
+
+
+def _children() -> list[int]:
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError, IndexError):
+            parent = (process / "stat").read_bytes().rpartition(b")")[2].split()[1]
+            if int(parent) == os.getpid():
+                found.append(int(process.name))
+    return found
 
 
 def _header(size: int) -> bytes:
@@ -79,22 +133,6 @@ def _take_the_pipes() -> tuple[IO[bytes], IO[bytes]]:
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
     return pipes
-
-
-def _end_with_the_parent(orders: IO[bytes]) -> None:
-    os.read(orders.fileno(), 1)
-    kill_family(os.getpid())
-
-
-def _ration_children(own_id: int) -> None:
-    """A loop that starts processes would otherwise hold up the whole class."""
-    started = itertools.count(1)
-
-    def audit(event: str, _: object) -> None:
-        if event in STARTS_A_CHILD and (os.getpid() != own_id or next(started) > MAX_CHILDREN):
-            raise OSError("too many processes")
-
-    sys.addaudithook(audit)
 
 
 def _set_limits(memory: int) -> None:

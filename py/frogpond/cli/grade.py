@@ -10,23 +10,30 @@ from pathlib import Path
 
 from frogpond.cli import marks, programs
 from frogpond.cli.class_files import submissions_among, submitted_files
+from frogpond.cli.confinement.policy import (
+    Confinement,
+    add_confinement,
+    confinement_from,
+    system_confines,
+)
 from frogpond.cli.files import expanded
 from frogpond.cli.outputs import Outputs, add_force
 from frogpond.cli.progress import progress
 from frogpond.cli.signals import signals_held
-from frogpond.cli.subprocesses import NOT_A_SANDBOX, Subprocesses
+from frogpond.cli.subprocesses import Subprocesses
 from frogpond.course.grading import grader, reports
 from frogpond.course.grading.grader import Report
 from frogpond.course.grading.sources import PYTHON
-from frogpond.course.grading.submissions import Submission, roll
+from frogpond.course.grading.submissions import Language, Submission, roll
 from frogpond.course.isolation import MAX_MEMORY_BYTES
 from frogpond.errors import BadInput, excerpt, printable
+from frogpond.jobs import Job
 from frogpond.words import counted, listed
 
 MAX_SECONDS = 3600
-DESCRIPTION = """Grade submissions against the course's five interfaces. Each runs in a process of
-its own, with limits on time, memory and output, but with your rights: this is no sandbox. Grade
-code that you do not trust on the page, which is one."""
+DATA = (".txt", ".csv", ".json", ".dat")
+DESCRIPTION = """Grade submissions against the course's five interfaces. Each runs confined, in
+a copy of its own folder, with no network and with limits on time, memory and output."""
 
 
 def register(add_command: Callable[..., ArgumentParser]) -> None:
@@ -46,6 +53,7 @@ def register(add_command: Callable[..., ArgumentParser]) -> None:
         help="grade any language by the grid it prints: 'java Main {size} {row} {column}'",
     )
     add("--build", metavar="COMMAND", help="run this once before --run: 'javac *.java'")
+    add_confinement(parser)
     add("--json", action="store_true", help="print a line of JSON for each submission")
     parser.set_defaults(run=grade_and_report)
 
@@ -57,7 +65,8 @@ def grade_and_report(arguments: Namespace) -> int:
         commands = programs.Commands(arguments.command, arguments.build)
     language = commands.language if commands else PYTHON
     paths = expanded(arguments.paths)
-    found = roll(submissions_among(paths, language))
+    confinement = confinement_from(arguments, paths)
+    found = roll(submissions_among(paths, _with_data(language, paths)))
     if not found:
         raise BadInput("None of these is a .py file, a folder or a zip. See --run.")
     if arguments.gradescope and len(found) > 1:
@@ -71,7 +80,7 @@ def grade_and_report(arguments: Namespace) -> int:
         afterwards.callback(_say_if_stopped, signals, graded, found)
         afterwards.callback(_print, graded, arguments.json)
         afterwards.callback(_save, graded, outputs, feedback, arguments)
-        for report in _reports(found, commands, arguments, signals):
+        for report in _reports(found, commands, confinement, arguments, signals):
             graded.append(report)
     return 0 if all(report.score == 1 for report in graded) else 1
 
@@ -84,6 +93,20 @@ def _require_sense(arguments: Namespace) -> None:
         raise BadInput("--jobs must be at least 1.")
     if arguments.build and arguments.command is None:
         raise BadInput("--build needs --run.")
+    if arguments.command is not None and not (arguments.unconfined or system_confines()):
+        raise BadInput(
+            "This system cannot confine what --run starts: that takes Linux with Landlock."
+            " Add --unconfined to run it with all your rights."
+        )
+
+
+def _with_data(language: Language, named: list[str]) -> Language:
+    """It also reads what code may open beside itself. Named on its own, that is still a stray."""
+
+    def is_read(path: str) -> bool:
+        return language.is_code(path) or (path.lower().endswith(DATA) and path not in named)
+
+    return language._replace(is_code=is_read)
 
 
 def _claim(outputs: Outputs, found: list[Submission], arguments: Namespace) -> dict[str, Path]:
@@ -107,16 +130,17 @@ def _claim(outputs: Outputs, found: list[Submission], arguments: Namespace) -> d
 def _reports(
     found: list[Submission],
     commands: programs.Commands | None,
+    confinement: Confinement | None,
     arguments: Namespace,
     signals: list[int],
 ) -> Iterator[Report]:
     """As they come, until there is a signal."""
-    grade = commands.grade if commands else grader.grade
+    grade = commands.grade if commands else _grade_python
     seconds = arguments.seconds or (programs.SECONDS if commands else grader.SECONDS)
     label = counted(len(found), "Grading one submission", "Grading {n} submissions")
     if not arguments.json:
-        print(f"{label}. {NOT_A_SANDBOX}", file=sys.stderr)
-    sandbox = Subprocesses(programs.MEMORY_BYTES if commands else MAX_MEMORY_BYTES)
+        print(f"{label}{', unconfined' if confinement is None else ''}.", file=sys.stderr)
+    sandbox = Subprocesses(programs.MEMORY_BYTES if commands else MAX_MEMORY_BYTES, confinement)
     jobs = [grade(submission, sandbox, seconds) for submission in found]
     latest: list[Report] = []
     grading = grader.grade_class(jobs, arguments.jobs or _cores(), latest)
@@ -128,6 +152,11 @@ def _reports(
             latest.clear()
             show(done)
             sandbox.wait()
+
+
+def _grade_python(submission: Submission, sandbox: Subprocesses, seconds: float) -> Job[Report]:
+    with sandbox.holding(submission.files) as own:
+        return (yield from grader.grade(submission, own, seconds))
 
 
 def _cores() -> int:

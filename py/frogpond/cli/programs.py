@@ -2,13 +2,13 @@
 
 import contextlib
 import re
-import shlex
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
-from pathlib import Path, PurePosixPath
+from functools import partial
 
+from frogpond.cli.placeholders import filled
+from frogpond.cli.subprocesses import Subprocesses
 from frogpond.course.grading import checks
 from frogpond.course.grading.fields import a_path
 from frogpond.course.grading.grader import Report, examine, scripts_of, ungraded
@@ -16,7 +16,6 @@ from frogpond.course.grading.likeness import text_fingerprint
 from frogpond.course.grading.session import Session
 from frogpond.course.grading.steps import Check, Failure, Step, judged, shown
 from frogpond.course.grading.submissions import File, Language, Submission, is_zip
-from frogpond.course.isolation import Sandbox
 from frogpond.errors import BadInput, excerpt
 from frogpond.frog.text.marking import Assignment, mark
 from frogpond.jobs import Job
@@ -27,6 +26,11 @@ SECONDS = 6.0
 MEMORY_BYTES = 2 * 2**30
 BUILD_PATIENCE = 10
 STRAYS = (".pdf", ".txt", ".md", ".csv", ".html", ".htm", ".xlsx", ".docx", ".png", ".jpg", ".log")
+WHY_REFUSED = (
+    "Confined code has only its own folder and no network: --allow DIR lets it read another."
+)
+# Gives the command for a size and a start.
+RunCommand = Callable[[int, tuple[int, int]], str]
 
 
 class Commands:
@@ -45,6 +49,7 @@ class Commands:
         for command in run, build or "":
             _require_installed(command)
         self._words = set(re.findall(r"[\w-]+", re.sub(r"\{\w+\}|\*\.\w+", "", self._both)))
+        self._programs = _programs_in(self._both)
         self.language = Language(lambda _: True, self._stands_alone, self._is_one)
 
     def _stands_alone(self, path: str) -> bool:
@@ -59,23 +64,26 @@ class Commands:
         together = flat and "{file}" not in self._both and not all(_is_stray(f.path) for f in files)
         return together or any(self._names(file.path) for file in files)
 
-    def grade(self, submission: Submission, sandbox: Sandbox, seconds: float) -> Job[Report]:
+    def grade(self, submission: Submission, sandbox: Subprocesses, seconds: float) -> Job[Report]:
         files = self._unwrapped(submission.files)
         code = [file for file in files if file.data and not _is_stray(file.path)]
         main = max(code, key=lambda file: len(file.data)).path if code else ""
-        run = self._run.replace("{file}", _quoted(f"./{main}"))
-        build = (self._build or "").replace("{file}", _quoted(f"./{main}"))
+        run = partial(self._run_command, f"./{main}")
+        build = filled(self._build or "", f"./{main}")
         listed = list(_checks(run, build))
         if not code:
             problem = next((file.problem for file in files if file.problem), "There is none.")
             return ungraded(submission.name, listed, Failure((), "A program.", problem))
         scripts = scripts_of(listed, lambda size: [_tour(run, size, (1, 1))])
-        with tempfile.TemporaryDirectory(prefix="frogpond-", ignore_cleanup_errors=True) as folder:
-            _write(files, Path(folder))
-            session = Session(sandbox, DRIVER, {"folder": folder}, scripts, seconds)
+        request = {"confined": sandbox.confinement is not None}
+        with sandbox.holding(files, self._programs) as own:
+            session = Session(own, DRIVER, request, scripts, seconds)
             with contextlib.closing(session):
                 report = yield from examine(submission.name, listed, session)
         return report._replace(fingerprint=text_fingerprint(file.data for file in code))
+
+    def _run_command(self, file: str, size: int, start: tuple[int, int]) -> str:
+        return filled(self._run, file, size=size, row=start[0], column=start[1])
 
     def _unwrapped(self, files: list[File]) -> list[File]:
         """Without the folders round all the code, unless a command names them."""
@@ -96,7 +104,14 @@ def _require_installed(command: str) -> None:
             raise BadInput(f"There is no command {excerpt(program[1])} on this machine.")
 
 
-def _checks(run: str, build: str) -> Iterator[Check]:
+def _programs_in(commands: str) -> list[str]:
+    """Each word that may name one. A relative path is the student's own."""
+    words = re.findall(r"""[^\s"'`;&|()<>=]+""", commands)
+    quoted = re.findall(r"""(?<=["'])/[^"']+""", commands)
+    return ["sh", *(word for word in words + quoted if word.startswith("/") or "/" not in word)]
+
+
+def _checks(run: RunCommand, build: str) -> Iterator[Check]:
     needs: tuple[str, ...] = ()
     if build:
         step = _command(build, "It builds.", _failure)._replace(patience=BUILD_PATIENCE)
@@ -112,7 +127,7 @@ def _by_grids(check: Check, steps: list[Step]) -> Check:
     return check._replace(steps=lambda: steps, uses=())
 
 
-def _tour(run: str, size: int, start: tuple[int, int]) -> Step:
+def _tour(run: RunCommand, size: int, start: tuple[int, int]) -> Step:
     def objection(status: int, printed: str, errors: str) -> str:
         try:
             marked = mark(printed.encode(), Assignment(size=(size, size), start=start))
@@ -121,10 +136,10 @@ def _tour(run: str, size: int, start: tuple[int, int]) -> Step:
             return _failure(status, printed, errors) or seen
         return "" if marked.as_asked else marked.reason
 
-    return _command(_filled(run, size, start), a_path(start, size * size), objection)
+    return _command(run(size, start), a_path(start, size * size), objection)
 
 
-def _no_tour(run: str, size: int, start: tuple[int, int]) -> Step:
+def _no_tour(run: RunCommand, size: int, start: tuple[int, int]) -> Step:
     def objection(_: int, printed: str, __: str) -> str:
         with contextlib.suppress(BadInput):
             marked = mark(printed.encode(), Assignment(size=(size, size)))
@@ -134,7 +149,7 @@ def _no_tour(run: str, size: int, start: tuple[int, int]) -> Step:
                 return marked.reason
         return ""
 
-    return _command(_filled(run, size, start), "No tour, since there is none.", objection)
+    return _command(run(size, start), "No tour, since there is none.", objection)
 
 
 def _failure(status: int, printed: str, errors: str) -> str:
@@ -145,33 +160,13 @@ def _failure(status: int, printed: str, errors: str) -> str:
 def _command(command: str, expected: str, objection: Callable[[int, str, str], str]) -> Step:
     def objection_to(got: object) -> str:
         match got:
-            case [int(status), str(printed), str(errors)]:
-                return objection(status, printed, errors)
+            case [int(status), str(printed), str(errors), bool(refused)]:
+                wrong = objection(status, printed, errors)
+                return f"{wrong} {WHY_REFUSED}" if wrong and refused else wrong
         return shown(got)
 
     return judged(command, expected, objection_to)
 
 
-def _filled(run: str, size: int, start: tuple[int, int]) -> str:
-    for name, value in ("{size}", size), ("{row}", start[0]), ("{column}", start[1]):
-        run = run.replace(name, str(value))
-    return run
-
-
 def _is_stray(path: str) -> bool:
     return not path or path.lower().endswith(STRAYS)
-
-
-def _quoted(path: str) -> str:
-    return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(path)
-
-
-def _write(files: list[File], folder: Path) -> None:
-    """A name that would lead out of the folder, or that the system refuses, is left out."""
-    for file in files:
-        with contextlib.suppress(OSError, ValueError):
-            path = folder.joinpath(*PurePosixPath(file.path).parts).resolve()
-            if path.is_relative_to(folder.resolve()) and file.data:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(file.data)
-                path.chmod(0o700)

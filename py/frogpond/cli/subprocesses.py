@@ -1,6 +1,7 @@
-"""Runs careless code in a process of its own. This limits accidents: it is no sandbox."""
+"""Runs other people's code in confined processes: see docs/confinement.md."""
 
 import contextlib
+import copy
 import json
 import os
 import subprocess
@@ -9,29 +10,54 @@ import tempfile
 import threading
 import time
 from collections import deque
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
 from typing import IO, Self
 
 import frogpond
-from frogpond.cli.confined import HEADER_BYTES, kill_family
+from frogpond.cli.confined import HEADER_BYTES, kill_on_windows
+from frogpond.cli.confinement import linux
+from frogpond.cli.confinement.policy import FIXED, Confinement
+from frogpond.course.grading.submissions import File
 from frogpond.course.isolation import MAX_MEMORY_BYTES, MAX_UNREAD_BYTES, Ending
+from frogpond.errors import BadInput
 
-NOT_A_SANDBOX = "The code runs with your rights: this is no sandbox, whereas the page is."
 BOOT = "import sys; sys.path.append(sys.argv.pop()); import frogpond.cli.confined as c; c.main()"
+# Not -I, which would ignore PYTHONHASHSEED.
+PYTHON = [sys.executable, "-s", "-P", "-c", BOOT, str(Path(frogpond.__file__).parent.parent)]
 LONGEST_WAIT = 0.02
+SECONDS_TO_END = 10
+CONFINED = Confinement()
 
 
 class Subprocesses:
-    """A Sandbox in form only. Leaving the `with` block ends every process that it started."""
+    """A Sandbox. Leaving the `with` block ends every process that it started."""
 
-    def __init__(self, memory: int = MAX_MEMORY_BYTES) -> None:
-        self._memory = memory
+    def __init__(
+        self, memory: int = MAX_MEMORY_BYTES, confinement: Confinement | None = CONFINED
+    ) -> None:
+        self._memory, self.confinement = memory, confinement
         self._news = threading.Event()
         self._runs: list[Subprocess] = []
+        # Where runs work. If None, each has an empty folder.
+        self.folder: Path | None = None
+
+    @contextlib.contextmanager
+    def holding(self, files: Iterable[File], programs: Iterable[str] = ()) -> Iterator[Self]:
+        """A sandbox whose runs share a folder with a copy of these files, and may start these
+        programs. It wakes this one's `wait` too."""
+        own = copy.copy(self)
+        own._runs = []
+        if self.confinement is not None:
+            own.confinement = self.confinement._replace(programs=tuple(programs))
+        with _private_folder() as folder, own:
+            own.folder = Path(folder).resolve()
+            _write(files, own.folder)
+            yield own
 
     def start(self, entry: str, request: object) -> "Subprocess":
         order = {"entry": entry, "request": request, "memory": self._memory}
-        self._runs.append(Subprocess(json.dumps(order).encode(), self._news))
+        self._runs.append(Subprocess(order, self.confinement, self.folder, self._news))
         return self._runs[-1]
 
     def warm(self, entry: str) -> None:
@@ -51,27 +77,39 @@ class Subprocesses:
 
 
 class Subprocess:
-    def __init__(self, order: bytes, news: threading.Event) -> None:
+    def __init__(
+        self,
+        order: dict[str, object],
+        confinement: Confinement | None,
+        shared: Path | None,
+        news: threading.Event,
+    ) -> None:
         self._news = news
         self._messages: deque[bytes] = deque()
         self._received = self._taken = 0
         self._began: float | None = None
         self._ending: Ending | None = None
         self._stopped = False
-        self._folder = tempfile.TemporaryDirectory(prefix="frogpond-", ignore_cleanup_errors=True)
+        self._obstacle = ""
+        self._folder = _private_folder()
+        home = os.path.realpath(self._folder.name)
+        folder = str(shared or home)
+        rights = None if confinement is None else _rights(confinement, home, folder)
+        line = json.dumps(order | {"rights": rights}).encode()
         self._process = subprocess.Popen(
-            [sys.executable, "-I", "-c", BOOT, str(Path(frogpond.__file__).parent.parent)],
+            PYTHON,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            cwd=self._folder.name,
-            # NumPy would take most of the memory limit for its threads.
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            cwd=folder,
+            env=os.environ | FIXED if confinement is None else confinement.environment(home),
             start_new_session=True,
         )
-        threading.Thread(target=self._converse, args=(order,), daemon=True).start()
+        threading.Thread(target=self._converse, args=(line,), daemon=True).start()
 
     def take(self) -> bytes | None:
+        if self._obstacle:
+            raise BadInput(f"The code could not be confined ({self._obstacle}). See --unconfined.")
         if not self._messages:
             return None
         self._taken += len(self._messages[0])
@@ -81,8 +119,7 @@ class Subprocess:
         if not self._stopped:
             self._stopped = True
             self._ending = self._ending or "stopped"
-            kill_family(self._process.pid)
-            self._process.wait()
+            self._end_processes()
             self._folder.cleanup()
 
     @property
@@ -92,14 +129,27 @@ class Subprocess:
     @property
     def ending(self) -> Ending | None:
         ending = self._ending  # Read first: it is set after the last message is queued.
-        return None if self._messages else ending
+        return None if self._messages or self._obstacle else ending
+
+    def _end_processes(self) -> None:
+        assert self._process.stdin is not None
+        if sys.platform == "win32":
+            kill_on_windows(self._process.pid)
+        with contextlib.suppress(OSError):
+            self._process.stdin.close()
+        # `wait` with a timeout would poll, and be late.
+        backstop = threading.Timer(SECONDS_TO_END, self._process.kill)
+        backstop.start()
+        self._process.wait()
+        backstop.cancel()
 
     def _converse(self, order: bytes) -> None:
         ending: Ending = "crashed"
         orders, answers = self._process.stdin, self._process.stdout
         assert orders is not None
         assert answers is not None
-        with contextlib.suppress(OSError), orders, answers:
+        # ValueError: `stop` has closed the pipe.
+        with contextlib.suppress(OSError, ValueError), answers, orders:
             orders.write(order + b"\n")
             orders.flush()
             ending = self._listen(answers)
@@ -107,7 +157,7 @@ class Subprocess:
         self._news.set()
 
     def _listen(self, answers: IO[bytes]) -> Ending:
-        answers.read(1)
+        self._obstacle = answers.readline().decode().strip()
         self._began = time.monotonic()
         while len(header := answers.read(HEADER_BYTES)) == HEADER_BYTES:
             size = int.from_bytes(header, signed=True)
@@ -121,3 +171,27 @@ class Subprocess:
             self._messages.append(message)
             self._news.set()
         return "crashed"
+
+
+def _rights(confinement: Confinement, *folders: str) -> dict[str, object]:
+    return {
+        "readable": confinement.readable(),
+        "writable": [*folders, os.path.realpath(os.devnull)],
+        "programs": confinement.programs,
+        "landlock": linux.landlock_version(),
+    }
+
+
+def _private_folder() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(prefix="frogpond-", ignore_cleanup_errors=True)
+
+
+def _write(files: Iterable[File], folder: Path) -> None:
+    """A name that would lead out of the folder, or that the system refuses, is left out."""
+    for file in files:
+        with contextlib.suppress(OSError, ValueError):
+            path = folder.joinpath(*PurePosixPath(file.path).parts).resolve()
+            if path.is_relative_to(folder) and file.data:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(file.data)
+                path.chmod(0o700)

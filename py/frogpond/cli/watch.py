@@ -4,13 +4,16 @@ import json
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from pathlib import Path
 
 from frogpond.cli.boards import add_common_options, add_time_limit, pond_from
+from frogpond.cli.confinement.policy import add_confinement, confinement_from
 from frogpond.cli.files import read_bytes
 from frogpond.cli.progress import progress, with_progress
 from frogpond.cli.signals import signals_held
-from frogpond.cli.subprocesses import NOT_A_SANDBOX, Subprocesses
+from frogpond.cli.subprocesses import Subprocesses
 from frogpond.course.grading.sources import is_submission
+from frogpond.course.grading.submissions import File
 from frogpond.course.watching.files import MAX_LOG_BYTES, read_work
 from frogpond.course.watching.logs import watch_log
 from frogpond.course.watching.solvers import SolverWatch
@@ -27,11 +30,12 @@ LAST_LINES_PRINTED = 5
 
 def register(add_command: Callable[..., ArgumentParser]) -> None:
     summary = "run a solver, or read its log, and find its first mistake"
-    parser = add_command("watch", help=summary, epilog=NOT_A_SANDBOX)
+    parser = add_command("watch", help=summary)
     parser.add_argument("file", metavar="FILE", help="a .py solver, a log, or - to read either")
     parser.add_argument("board", metavar="BOARD", nargs="?", default="5", help="default: 5")
     add_common_options(parser)
     add_time_limit(parser, "stop a solver as unfinished")
+    add_confinement(parser)
     parser.set_defaults(run=watch, closed=False)
 
 
@@ -48,7 +52,7 @@ def watch(arguments: Namespace) -> int:
         job = watch_log(text, board, position.frog, story, time.perf_counter)
         outcome = with_progress("Reading", job)
     else:
-        story, outcome = _run(text, position.landed(), arguments.seconds)
+        story, outcome = _run(text, position.landed(), arguments)
     if arguments.json:
         fault = {"fault": outcome.fault, "line": outcome.line or None} if outcome.fault else {}
         summary = {"verdict": outcome.verdict, "steps": outcome.steps, "reason": outcome.reason}
@@ -60,8 +64,10 @@ def watch(arguments: Namespace) -> int:
     return EXIT_STATUS[outcome.verdict]
 
 
-def _run(source: str, start: Position, seconds: float) -> tuple[Story, Outcome]:
-    with signals_held() as signals, Subprocesses() as sandbox, progress("Watching") as report:
+def _run(source: str, start: Position, arguments: Namespace) -> tuple[Story, Outcome]:
+    confined = Subprocesses(confinement=confinement_from(arguments, [arguments.file]))
+    own = confined.holding([File(Path(arguments.file).name, source.encode(errors="replace"))])
+    with signals_held() as signals, own as sandbox, progress("Watching") as report:
         solver = SolverWatch(sandbox, source, start, time.perf_counter)
 
         def between_slices(_: float | None) -> None:
@@ -71,7 +77,7 @@ def _run(source: str, start: Position, seconds: float) -> tuple[Story, Outcome]:
             if solver.idle:
                 sandbox.wait()
 
-        return solver.story, finish(solver.job(seconds), between_slices)
+        return solver.story, finish(solver.job(arguments.seconds), between_slices)
 
 
 def _account(outcome: Outcome, story: Story, board: Board, text: str) -> list[str]:

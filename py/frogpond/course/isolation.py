@@ -1,7 +1,8 @@
 """How other people's code is run: in another interpreter, from which only bytes come back.
 
 An entry point is named "package.module:function". It is called there with a request, which is
-anything that JSON can carry, and a function that sends one message at once.
+anything that JSON can carry, and a function that sends one message at once. There it is
+confined: by a worker in the page, and as docs/confinement.md says on the command line.
 """
 
 from collections.abc import Callable
