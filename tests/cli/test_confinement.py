@@ -224,6 +224,7 @@ def test_watch_takes_both_options(capsys):
 
 def test_python_code_has_a_copy_of_its_files(capsys):
     put("class/ann/moves.txt", "8")
+    put("class/bo/frog.py", f"import os; assert os.listdir() == ['frog.py']\n{PLAIN}")
     put(
         "class/ann/frog.py",
         f"assert open('moves.txt').read() == '8'; open('moves.txt', 'w')\n{PLAIN}",

@@ -135,3 +135,14 @@ def test_under_nohup_a_hangup_is_ignored():
     with hanging(GRADE, ignored=signal.SIGHUP) as process:
         stopped(process, signal.SIGHUP, signal.SIGTERM)
     assert process.returncode == -signal.SIGTERM
+
+
+def test_the_code_ends_even_if_the_command_is_killed_outright():
+    command = [sys.executable, "-m", "frogpond", *COMMANDS["watch"], *FOR_RUN]
+    places = {"PYTHONPATH": SOURCES / "py", "TMPDIR": Path("temp").resolve()}
+    with subprocess.Popen(command, env=os.environ | places) as process, once_running() as running:
+        process.kill()
+        deadline = time.monotonic() + PATIENCE
+        while is_locked(running):
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
