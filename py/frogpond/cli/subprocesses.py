@@ -1,4 +1,4 @@
-"""Runs other people's code in confined processes: see docs/confinement.md."""
+"""Runs other people's code in confined processes: see docs/reference/confinement.md."""
 
 import contextlib
 import copy

@@ -2,7 +2,7 @@
 
 An entry point is named "package.module:function". It is called there with a request, which is
 anything that JSON can carry, and a function that sends one message at once. There it is
-confined: by a worker in the page, and as docs/confinement.md says on the command line.
+confined: by a worker in the page, and as docs/reference/confinement.md says on the command line.
 """
 
 from collections.abc import Callable

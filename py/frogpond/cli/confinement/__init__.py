@@ -1,1 +1,1 @@
-"""What other people's code may do on the command line: see docs/confinement.md."""
+"""What other people's code may do on the command line: see docs/reference/confinement.md."""

@@ -45,7 +45,7 @@ def ration_children() -> None:
 
 def confine(readable: Iterable[str], writable: Iterable[str], may_leave_python: bool) -> None:
     """`may_leave_python` allows what no hook can follow: other processes, and calls into C."""
-    files = Files(readable, writable)
+    files = FileGuard(readable, writable)
     guards: dict[str, Callable[..., None]] = {
         "open": files.open,
         "socket.__new__": _guard_socket,
@@ -73,7 +73,7 @@ def confine(readable: Iterable[str], writable: Iterable[str], may_leave_python: 
     sys.addaudithook(audit)
 
 
-class Files:
+class FileGuard:
     def __init__(self, readable: Iterable[str], writable: Iterable[str]) -> None:
         self._writable = tuple(map(_as_prefix, writable))
         self._readable = (*map(_as_prefix, readable), *self._writable)

@@ -77,7 +77,7 @@ F_SETOWN, F_SETOWN_EX, FIOSETOWN, SIOCSPGRP = 8, 15, 0x8901, 0x8902
 WORD = 0xFFFFFFFF
 
 
-class Refusal(NamedTuple):
+class Denial(NamedTuple):
     """Of these calls: always, or when one argument is among some values, or unless it is."""
 
     calls: str
@@ -88,34 +88,34 @@ class Refusal(NamedTuple):
     upper_half: bool = False
 
 
-ALWAYS: tuple[Refusal, ...] = (
+ALWAYS: tuple[Denial, ...] = (
     # The network, and other ways to talk to a stranger. A datagram pair can write to any address.
-    Refusal("socket io_uring_setup"),
-    Refusal("socketpair", 1, when=(SOCK_DGRAM, SOCK_RAW), mask=SOCK_TYPE),
-    Refusal("shmget shmat shmctl semget semop semctl semtimedop msgget msgsnd msgrcv msgctl"),
-    Refusal("mq_open mq_unlink add_key request_key keyctl"),
+    Denial("socket io_uring_setup"),
+    Denial("socketpair", 1, when=(SOCK_DGRAM, SOCK_RAW), mask=SOCK_TYPE),
+    Denial("shmget shmat shmctl semget semop semctl semtimedop msgget msgsnd msgrcv msgctl"),
+    Denial("mq_open mq_unlink add_key request_key keyctl"),
     # A file's mode, owner, times and attributes. `touch` gives no path, and is allowed.
-    Refusal("chmod fchmod", 1, unless=(PRIVATE_MODE,), mask=0o7777),
-    Refusal("fchmodat fchmodat2", 2, unless=(PRIVATE_MODE,), mask=0o7777),
-    Refusal("chown fchown lchown fchownat utime utimes futimesat"),
-    Refusal("utimensat", 1, unless=(0,)),
-    Refusal("utimensat", 1, unless=(0,), upper_half=True),
-    Refusal("setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr"),
+    Denial("chmod fchmod", 1, unless=(PRIVATE_MODE,), mask=0o7777),
+    Denial("fchmodat fchmodat2", 2, unless=(PRIVATE_MODE,), mask=0o7777),
+    Denial("chown fchown lchown fchownat utime utimes futimesat"),
+    Denial("utimensat", 1, unless=(0,)),
+    Denial("utimensat", 1, unless=(0,), upper_half=True),
+    Denial("setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr"),
     # Slowing another process down. 0 means the caller.
-    Refusal("setpriority ioprio_set"),
-    Refusal("prlimit64 sched_setparam sched_setscheduler sched_setaffinity", unless=(0,)),
-    Refusal("sched_setattr", unless=(0,)),
+    Denial("setpriority ioprio_set"),
+    Denial("prlimit64 sched_setparam sched_setscheduler sched_setaffinity", unless=(0,)),
+    Denial("sched_setattr", unless=(0,)),
 )
 # These two stand in for what an older Landlock lacks.
 TRUNCATING = (
-    Refusal("truncate openat2"),
-    Refusal("open", 1, when=(O_TRUNC, O_TRUNC | O_ACCMODE), mask=O_TRUNC | O_ACCMODE),
-    Refusal("openat", 2, when=(O_TRUNC, O_TRUNC | O_ACCMODE), mask=O_TRUNC | O_ACCMODE),
+    Denial("truncate openat2"),
+    Denial("open", 1, when=(O_TRUNC, O_TRUNC | O_ACCMODE), mask=O_TRUNC | O_ACCMODE),
+    Denial("openat", 2, when=(O_TRUNC, O_TRUNC | O_ACCMODE), mask=O_TRUNC | O_ACCMODE),
 )
 SIGNALLING = (
-    Refusal("kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo pidfd_send_signal"),
-    Refusal("fcntl", 1, when=(F_SETOWN, F_SETOWN_EX)),
-    Refusal("ioctl", 1, when=(FIOSETOWN, SIOCSPGRP)),
+    Denial("kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo pidfd_send_signal"),
+    Denial("fcntl", 1, when=(F_SETOWN, F_SETOWN_EX)),
+    Denial("ioctl", 1, when=(FIOSETOWN, SIOCSPGRP)),
 )
 
 # Classic BPF, and where it finds the parts of a call.
@@ -124,7 +124,7 @@ NUMBER, MACHINE, ARGUMENTS = 0, 4, 16
 ALLOW, FAIL = 0x7FFF0000, 0x00050000
 
 
-def program(refusals: Iterable[Refusal], machine: str) -> list[bytes]:
+def program(refusals: Iterable[Denial], machine: str) -> list[bytes]:
     unknown = _step(RETURN, FAIL | errno.ENOSYS)
     steps = [_step(LOAD, MACHINE), _step(IF_EQUAL, MACHINES[machine], then_skip=1), unknown]
     steps += [_step(LOAD, NUMBER), _step(IF_AT_LEAST, FIRST_UNKNOWN, else_skip=1), unknown]
@@ -136,7 +136,7 @@ def program(refusals: Iterable[Refusal], machine: str) -> list[bytes]:
     return [*steps, _step(RETURN, ALLOW)]
 
 
-def _test_of_argument(refusal: Refusal) -> list[bytes]:
+def _test_of_argument(refusal: Denial) -> list[bytes]:
     """It skips the step after it, if the call is to be let through."""
     if not (values := refusal.when or refusal.unless):
         return []
