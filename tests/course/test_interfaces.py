@@ -83,7 +83,7 @@ def test_a_partial_solution_begins_a_tour(size):
         (lambda s: s.partial_solve(5, Coordinate(1, 1), 0), "maximum_token"),
         (lambda s: s.partial_solve(5, Coordinate(1, 1), 26), "maximum_token"),
         (lambda s: s.solve(5, Coordinate(1, 1)).read_token(Coordinate(6, 1)), "off the"),
-        (lambda s: JumpCoordinate(1, 1, 9), "last_direction"),
+        (lambda s: JumpCoordinate(1, 1, 25), "last_direction"),
     ],
 )
 def test_bad_arguments(call, cause):

@@ -1,4 +1,4 @@
-"""A piece costs one entry in `PIECES`. These are added from outside, and taken everywhere."""
+"""A piece is any one to three leaps, and is taken everywhere."""
 
 import json
 import sys
@@ -9,7 +9,7 @@ import pytest
 from frogpond import Pond
 from frogpond.drawing.shapes import Labels, Screen
 from frogpond.errors import BadInput
-from frogpond.frog.boards.pieces import FROG, KNIGHT, PIECES, Piece
+from frogpond.frog.boards.pieces import FROG, KNIGHT, PIECES, piece_named
 from frogpond.frog.searching.strategies import STRATEGIES
 from frogpond.ui.links import pack
 from tests.fakes import opened, path_of, settle, tap
@@ -23,16 +23,12 @@ SIZES = {"wazir": (3, 4), "gnu": (4, 4), "walker": (2, 3), "spider": (5, 6)}
 with_a_tour = pytest.mark.parametrize("name", SIZES)
 
 
-@pytest.fixture(autouse=True)
-def added(monkeypatch):
-    for name in JUMPS:
-        leaps = tuple(map(tuple, LEAPS[name]))
-        piece = Piece(name, leaps, f"The {name}", f"The {name}’s tour", f"The {name} leaps.")
-        monkeypatch.setitem(PIECES, name, piece)
+def notation(name):
+    return ",".join(f"{a}x{b}" for a, b in LEAPS[name])
 
 
 def board_of(name):
-    return "size={}x{}&piece={}".format(*SIZES[name], name)
+    return "size={}x{}&piece={}".format(*SIZES[name], notation(name))
 
 
 def drawn(shell):
@@ -58,7 +54,7 @@ def test_released_directions_keep_their_numbers_names_and_keys():
 
 @pytest.mark.parametrize("name", JUMPS)
 def test_verdicts_and_counts_agree_with_brute_force(name):
-    assert len(PIECES[name].jumps) == JUMPS[name]
+    assert len(piece_named(notation(name)).jumps) == JUMPS[name]
     rng, verdicts = Random(name), set()
     for _ in range(60):
         size, closed = (rng.randint(2, 5), rng.randint(3, 5)), rng.random() < 0.4
@@ -67,7 +63,7 @@ def test_verdicts_and_counts_agree_with_brute_force(name):
         for _ in range(rng.randint(1, 6 if name == "walker" else 8)):
             near = [cell for cell in cells if any(is_jump(cell, pad, name) for pad in pads)]
             pads.add(rng.choice([cell for cell in near if cell not in pads] or cells))
-        pond = Pond(*size, holes=set(cells) - pads, piece=name, closed=closed)
+        pond = Pond(*size, holes=set(cells) - pads, piece=notation(name), closed=closed)
         tours = list(all_tours([], pads, name, closed))
         assert pond.count() == len(tours) // (2 * len(pads) if closed else 1)
         for start in pads:
@@ -86,18 +82,18 @@ def test_hints_win_and_the_link_holds_the_game(name):
         tap(shell, shell.mode.board.place(shell.mode.coach.finding.hint))
         assert path_of(opened(str(shell.link()))) == path_of(shell)
     assert is_tour(path_of(shell), pads, name)
-    assert shell.widgets()["play-title"]["text"] == f"The {name}’s tour"
+    assert shell.widgets()["play-title"]["text"] == "The hungry frog"
 
 
 def test_a_link_with_a_direction_too_many_is_damaged():
-    moves = pack("11111", "5×6 spider (1,1)")
+    moves = pack("11111", "5×6 4x1,3x2,2x1 (1,1)")
     assert (
         "damaged" in opened(f"#play?{board_of('spider')}&start=1,1&moves={moves}").mode.status.text
     )
 
 
 def test_keys_point_the_way_or_give_a_number():
-    shell = opened("#play?size=3&piece=wazir&start=1,1")
+    shell = opened("#play?size=3&piece=1x0&start=1,1")
     shell.run("leap_towards", 3)
     shell.run("leap", 3)
     for key in (("leap", 5), ("leap_towards", 2)):
@@ -106,16 +102,53 @@ def test_keys_point_the_way_or_give_a_number():
     assert path_of(shell) == [(1, 1), (1, 2), (2, 2)]
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        *(("3x0,2x2", "frog"), ("2X2, 0x3", "frog"), ("1x2", "knight"), (" Knight ", "knight")),
+        *(("zebra", "3x2"), ("2 × 3", "3x2"), ("1x1,0x3", "3x0,1x1"), ("1x2,2x1,9x9", "9x9,2x1")),
+    ],
+)
+def test_the_same_leaps_are_the_same_piece(typed, name):
+    assert piece_named(typed).name == name
+    assert piece_named(typed) == piece_named(name)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        *(
+            (typed, "no piece called")
+            for typed in ("toad", "", "3", "3x2,", "-1x2", "3,2", "1x2x3")
+        ),
+        ("9" * 5000 + "x1", "no piece called"),
+        ("2x1,0x0", "0x0 goes nowhere"),
+        ("1x10", "at most 9 cells each way, not 10"),
+        ("1x0,2x0,3x0,4x0", "from 1 to 3 leaps, not 4"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_what_is_no_piece_is_refused_with_the_cause(typed, cause):
+    with pytest.raises(BadInput, match=cause):
+        Pond(5, piece=typed)
+
+
+def test_the_rule_is_said_from_the_leaps():
+    assert piece_named("1x1,3x0,2x1").rule == (
+        "The frog jumps 3 cells straight, or 2 cells straight and 1 to the side, "
+        "or 1 cell diagonally."
+    )
+
+
 def test_it_is_offered_wherever_a_piece_is_chosen():
     for link, chooser in (("#play", "setting-piece"), ("#teach?page=grids", "teach-piece")):
         options = opened(link).widgets("settings")[chooser]["children"]
-        assert [dict(option.attributes)["value"] for option in options] == [*PIECES]
-    with pytest.raises(BadInput, match=r"Choose frog, knight, wazir, .* or spider"):
-        Pond(5, piece="toad")
+        offered = [piece_named(dict(option.attributes)["value"]) for option in options]
+        assert offered == [*PIECES.values()]
 
 
 def test_the_editor_and_count_take_it():
-    shell = opened("#edit?size=3&piece=wazir&start=1,2")
+    shell = opened("#edit?size=3&piece=1x0&start=1,2")
     assert "cannot be solved" in shell.mode.status.text
     tap(shell, (2, 2))
     assert "can be solved from its start" in settle(shell).mode.status.text
@@ -153,9 +186,9 @@ def test_the_compass_and_the_order_have_all_its_directions(name):
 
 @with_a_tour
 def test_its_tours_are_read_back(name):
-    answer = Pond(*SIZES[name], piece=name).solve()
+    answer = Pond(*SIZES[name], piece=notation(name)).solve()
     for text in (str(answer), " ".join(f"{row},{column}" for row, column in answer.path)):
-        assert Pond.parse(text, piece=name).path == answer.path
+        assert Pond.parse(text, piece=notation(name)).path == answer.path
 
 
 @pytest.mark.skipif(sys.platform == "emscripten", reason="the page has no command line")
@@ -163,5 +196,5 @@ def test_its_tours_are_read_back(name):
 def test_the_command_line_takes_it(name, capsys):
     from frogpond.cli.main import main
 
-    assert main(["solve", "{}x{}".format(*SIZES[name]), "--piece", name, "--json"]) == 0
+    assert main(["solve", "{}x{}".format(*SIZES[name]), "--piece", notation(name), "--json"]) == 0
     assert is_tour(json.loads(capsys.readouterr().out)["path"], rectangle(*SIZES[name]), name)

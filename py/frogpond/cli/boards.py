@@ -10,9 +10,14 @@ from frogpond.frog.boards.pieces import PIECES
 from frogpond.frog.text.grid_writer import max_bytes
 
 
+def add_piece_option(parser: ArgumentParser) -> None:
+    explained = f"{', '.join(PIECES)}, or leaps like 3x2 or 3x0,1x1 (default: frog)"
+    parser.add_argument("--piece", metavar="P", default="frog", help=explained)
+
+
 def add_common_options(parser: ArgumentParser) -> None:
     parser.add_argument("--start", metavar="R,C", help="row and column, counted from 1")
-    parser.add_argument("--piece", metavar="|".join(PIECES), default="frog", help="default: frog")
+    add_piece_option(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 

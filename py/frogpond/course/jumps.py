@@ -4,6 +4,7 @@ import operator
 from typing import TypeVar
 
 from frogpond.backtrack.stack import Stack
+from frogpond.frog.boards.pieces import MAX_DIRECTIONS
 
 
 class Coordinate:
@@ -34,15 +35,16 @@ class Coordinate:
 
 
 class JumpCoordinate(Coordinate):
-    """A cell and how the frog got there: 1 to 8 clockwise from north, or 0 for the landing."""
+    """A cell and how the frog got there: from 1, clockwise from north, or 0 for the landing."""
 
     __slots__ = ("_last_direction",)
 
     def __init__(self, x: int, y: int, last_direction: int) -> None:
         super().__init__(x, y)
         self._last_direction = whole_number("last_direction", last_direction)
-        if not 0 <= last_direction <= 8:
-            raise ValueError(f"last_direction must be from 0 to 8, not {last_direction}")
+        if not 0 <= last_direction <= MAX_DIRECTIONS:
+            message = f"last_direction must be from 0 to {MAX_DIRECTIONS}, not {last_direction}"
+            raise ValueError(message)
 
     def last_direction(self) -> int:
         return self._last_direction

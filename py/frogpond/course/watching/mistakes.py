@@ -40,7 +40,7 @@ def bad_put(now: Position, start: Cell, cell: Cell, token: int, went_back: bool)
         message = "you put token 1 on {cell}, but the start is {start}."
         return Mistake("illegal-jump", say(message, cell=name, start=board.name(start)), cell)
     message = "you went from {here} to {cell}, which is not one jump. {rule}"
-    sentence = say(message, here=board.name(path[-1]), cell=name, rule=say(board.piece.rule))
+    sentence = say(message, here=board.name(path[-1]), cell=name, rule=board.piece.rule)
     return Mistake("illegal-jump", sentence, cell)
 
 

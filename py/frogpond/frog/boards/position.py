@@ -92,5 +92,5 @@ def _check_jump(board: Board, tokens: dict[Cell, int], here: Cell | None, cell: 
         raise IllegalJump(say(message, cell=board.name(cell), token=tokens[cell]))
     if here is not None and board.direction(here, cell) is None:
         message = "{cell} is not one jump from {here}. {rule}"
-        rule = say(board.piece.rule)
+        rule = board.piece.rule
         raise IllegalJump(say(message, cell=board.name(cell), here=board.name(here), rule=rule))

@@ -91,6 +91,6 @@ def _fault(
         reason = say(message, token=token, cell=b, earlier=path[cells[0]])
     else:
         message = "Token {before} at {a} to token {token} at {b} is not a jump. {rule}"
-        rule = say(board.piece.rule)
+        rule = board.piece.rule
         reason = say(message, before=token - 1, token=token, a=board.name(here), b=b, rule=rule)
     return reason, tuple(cells)

@@ -90,7 +90,9 @@ def _report_rows(report: Report, unfolded: str) -> Iterator[Node]:
 
 
 def _grids(grids: Grids) -> Widgets:
-    pieces = (node("option", say(name).capitalize(), value=name) for name in PIECES)
+    pieces = (
+        node("option", say(name).capitalize(), value=piece.name) for name, piece in PIECES.items()
+    )
     return {
         **{f"teach-{name}": value(typed) for name, typed in grids.typed.items()},
         "teach-piece": children(pieces) | value(grids.typed["piece"]),

@@ -11,7 +11,7 @@ def board_title(board: Board) -> str:
     parts = [
         board.size,
         counted(len(board.holes), "one hole", "{n} holes") if board.holes else "",
-        say(name) if (name := board.piece.name_unless_default) else "",
+        say(board.piece.word or name) if (name := board.piece.name_unless_default) else "",
         say("closed") if board.closed else "",
     ]
     return " · ".join(filter(None, parts))
@@ -19,7 +19,7 @@ def board_title(board: Board) -> str:
 
 def rules(board: Board) -> str:
     goal = "Eat every pad, and end one jump from your start." if board.closed else "Eat every pad."
-    return f"{say(board.piece.rule)} {say(goal)}"
+    return f"{board.piece.rule} {say(goal)}"
 
 
 def start_title(board: Board, start: Cell) -> str:
@@ -29,7 +29,7 @@ def start_title(board: Board, start: Cell) -> str:
 
 
 def settings_widgets(board: Board, *more: str) -> Widgets:
-    pieces = (node("option", say(piece.label), value=name) for name, piece in PIECES.items())
+    pieces = (node("option", say(piece.label), value=piece.name) for piece in PIECES.values())
     return {
         "chip-label": text(" · ".join([board_title(board), *more])),
         "setting-size": value(size_field(board)),

@@ -16,7 +16,7 @@ from frogpond.course.watching.inside.frames import FILE_NAME, MODULE, variables
 from frogpond.course.watching.inside.problem import search
 from frogpond.course.watching.inside.tape import Halt, Tape, beating
 from frogpond.frog.boards.board import Board
-from frogpond.frog.boards.pieces import PIECES
+from frogpond.frog.boards.pieces import piece_named
 
 # The largest board takes 900 calls, and some solvers make several for each jump.
 RECURSION_LIMIT = 4000
@@ -60,7 +60,7 @@ def _surroundings(tape: Tape) -> Iterator[ModuleType]:
 
 
 def _solve(solve: Callable[..., object], request: dict[str, Any], tape: Tape) -> None:
-    board = Board(request["size"], request["size"], piece=PIECES[request["piece"]])
+    board = Board(request["size"], request["size"], piece=piece_named(request["piece"]))
     stack = RecordedStack()
     field = RecordedField(board, request["start"], stack, tape)
     start = Coordinate(*board.place(request["start"]))
