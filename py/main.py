@@ -7,7 +7,10 @@ from pathlib import Path
 
 from compression import zstd  # type: ignore[import-not-found, unused-ignore]
 
-Path("app.zip").write_bytes(zstd.decompress(Path("app.zst").read_bytes()))
+warm_up = sys.modules.get("warm_up")  # There on a return visit, with the app unpacked.
+Path("app.zip").write_bytes(
+    warm_up.APP if warm_up else zstd.decompress(Path("app.zst").read_bytes())
+)
 sys.path.insert(0, str(Path("app.zip").absolute()))
 # Nearly all that start-up makes lives for good, so collecting it, now or later, is wasted time.
 gc.disable()

@@ -12,7 +12,9 @@ from pathlib import Path
 
 from compression import zstd  # type: ignore[import-not-found, unused-ignore]
 
-Path("app.zip").write_bytes(zstd.decompress(Path("app.zst").read_bytes()))
+# A snapshot holds no files, so main.py writes this one again.
+APP = zstd.decompress(Path("app.zst").read_bytes())
+Path("app.zip").write_bytes(APP)
 sys.path.insert(0, str(Path("app.zip").absolute()))
 gc.disable()
 
