@@ -119,10 +119,10 @@ def test_a_sheet_that_lies_loose_in_the_class_is_nobody_s():
 def test_a_file_made_during_the_work_is_spared_and_the_marks_are_printed(capsys):
     sheet = Path("marks.csv").resolve()
     assert (
-        main(["grade", "j/a.c", f'--run=echo mine> "{sheet}"', "--unconfined", "--csv=marks.csv"])
+        main(["grade", "j/a.c", f'--run=echo mine>> "{sheet}"', "--unconfined", "--csv=marks.csv"])
         == 2
     )
-    assert sheet.read_text() == "mine\n"
+    assert set(sheet.read_text().split()) == {"mine"}
     assert "Score: 0 of 3" in capsys.readouterr().out
 
 

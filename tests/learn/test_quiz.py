@@ -107,7 +107,8 @@ def test_an_answer_that_was_shown_does_not_score(between):
     for command in between:
         if command == "reload":
             shell = opened(str(shell.link()), shell.platform.store)
-        shell.run(command)
+        else:
+            shell.run(command)
     tap_on(shell, 1, 4)
     assert (score_of(shell), "no score" in shell.mode.status.text) == ("", True)
     tap_on(shell, 4, 4)
