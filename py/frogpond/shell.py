@@ -13,6 +13,7 @@ from frogpond.ui.frame import View, frame_widgets, share_widgets
 from frogpond.ui.links import Link, flag
 from frogpond.ui.mode import File, Mode
 from frogpond.ui.platform import Platform
+from frogpond.ui.pond.piece_chooser import PieceChooser
 from frogpond.ui.records import Records
 from frogpond.ui.shelf import progress_file
 from frogpond.ui.shelf.dialog import ShelfDialog, shelf_widgets
@@ -53,6 +54,7 @@ class Shell:
             lambda: self.mode.status,
             migrations.game_items,
         )
+        self.piece_chooser = PieceChooser()
         self._tabs: dict[str, Mode] = {}
         self._tab = HOME
         self._awaited: Callable[[], None] | None = None
@@ -77,7 +79,9 @@ class Shell:
         }
         fill = (shared | view.dialogs).get(dialog)
         frame = frame_widgets(mode, TABS, self.refusal)
-        return frame | (fill(mode) if fill else {}) | view.widgets(mode)
+        return (
+            frame | (fill(mode) if fill else {}) | view.widgets(mode) | self.piece_chooser.widgets
+        )
 
     def link(self) -> Link:
         link = self.mode.link()
@@ -146,6 +150,7 @@ class Shell:
     @command
     def dialog(self, name: str) -> None:
         self.shelf.reset()
+        self.piece_chooser.reset()
         self.platform.open_dialog(name)
 
     @command

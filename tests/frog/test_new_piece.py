@@ -2,6 +2,7 @@
 
 import json
 import sys
+from math import atan2
 from random import Random
 
 import pytest
@@ -49,7 +50,7 @@ def test_released_directions_keep_their_numbers_names_and_keys():
     assert " ".join(FROG.compass_points) == "N NE E SE S SW W NW"
     assert " ".join(KNIGHT.compass_points) == "NNE ENE ESE SSE SSW WSW WNW NNW"
     for piece in (FROG, KNIGHT):
-        assert [piece.direction_in(octant) for octant in range(1, 9)] == [*range(1, 9)]
+        assert all(piece.directions_in(octant) == [octant] for octant in range(1, 9))
 
 
 @pytest.mark.parametrize("name", JUMPS)
@@ -102,6 +103,81 @@ def test_keys_point_the_way_or_give_a_number():
     assert path_of(shell) == [(1, 1), (1, 2), (2, 2)]
 
 
+@pytest.mark.parametrize("name", JUMPS)
+def test_digits_reach_every_direction(name):
+    reached = set()
+    for direction in range(1, JUMPS[name] + 1):
+        shell = opened(f"#play?size=9&piece={notation(name)}&start=5,5")
+        for digit in f"{direction:0{len(str(JUMPS[name]))}}":
+            shell.run("leap", int(digit))
+        reached.add(path_of(shell)[1])
+    assert reached == {cell for cell in rectangle(9, 9) if is_jump((5, 5), cell, name)}
+
+
+def test_a_key_that_points_at_several_jumps_takes_the_open_one_or_asks():
+    shell = opened("#play?size=9&piece=gnu&start=3,1")
+    shell.run("leap_towards", 1)
+    assert path_of(shell) == [(3, 1), (1, 2)]
+    shell.run("leap_towards", 4)
+    assert shell.mode.status.text == "Several jumps go that way: 07 for (3,3) and 08 for (4,3)."
+    assert len(path_of(shell)) == 2
+
+
+def tap_leap(shell, row, column):
+    rows = shell.widgets()["leaps"]["children"]
+    cell = dict(rows[row].content[column].attributes)
+    shell.run(cell["data-command"], *filter(None, [cell["data-value"]]))
+
+
+def lit_leaps(shell, frog):
+    return {
+        (row - frog[0], column - frog[1])
+        for row, cells in enumerate(shell.widgets()["leaps"]["children"])
+        for column, cell in enumerate(cells.content)
+        if ("aria-selected", "true") in cell.attributes
+    }
+
+
+def test_a_tap_lights_the_mirror_images_and_a_second_puts_them_out():
+    shell = opened("#play?size=8&piece=knight")
+    assert shell.widgets()["own-piece"]["hidden"] is not None
+    shell.run("piece_chooser.choose", "2x1")
+    tap_leap(shell, 4, 1)
+    tap_leap(shell, 5, 6)
+    assert lit_leaps(shell, (4, 4)) == {(0, -3), (0, 3), (3, 0), (-3, 0)}
+    assert shell.widgets()["setting-rule"]["text"] == "The frog jumps 3 cells straight."
+    tap_leap(shell, 1, 4)
+    assert "needs a leap" in shell.refusal
+    for column in (5, 6, 7):
+        tap_leap(shell, 0, column)
+    assert "from 1 to 3 leaps" in shell.refusal
+    assert shell.widgets()["setting-piece"]["value"] == "4x2,4x1,3x0"
+    shell.run("dialog", "settings")
+    assert shell.widgets()["setting-piece"]["value"] == "knight"
+
+
+def test_long_leaps_are_tapped_with_the_frog_in_the_corner():
+    shell = opened("#play?size=12&piece=9x2")
+    assert lit_leaps(shell, (9, 0)) == {(-9, 2), (-2, 9)}
+    tap_leap(shell, 9, 1)
+    tap_leap(shell, 0, 2)
+    assert lit_leaps(shell, (9, 0)) == {(0, 1), (-1, 0)}
+
+
+def test_a_new_rule_is_counted_out_as_it_is_said():
+    labels = drawn(opened("#play?size=3x4&piece=zebra&start=1,1"))
+    pips = {(y // 100 + 1, x // 100 + 1): text for text, x, y in labels if x > 100}
+    assert pips == {(1, 2): "1", (1, 3): "2", (1, 4): "3", (2, 4): "1", (3, 4): "2"}
+
+
+def test_teachers_set_any_leaps():
+    shell = opened("#teach?page=grids&piece=1x1,0x3")
+    assert shell.widgets()["teach-leaps"]["value"] == "3x0,1x1"
+    shell.run("grids.set_piece", "1x0")
+    shell.run("grids.paste", "1 2 3\n6 5 4\n7 8 9")
+    assert [row.verdict for row in settle(shell).mode.grids.rows] == ["tour"]
+
+
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
@@ -144,7 +220,7 @@ def test_it_is_offered_wherever_a_piece_is_chosen():
     for link, chooser in (("#play", "setting-piece"), ("#teach?page=grids", "teach-piece")):
         options = opened(link).widgets("settings")[chooser]["children"]
         offered = [piece_named(dict(option.attributes)["value"]) for option in options]
-        assert offered == [*PIECES.values()]
+        assert offered[: len(PIECES)] == [*PIECES.values()]
 
 
 def test_the_editor_and_count_take_it():
@@ -169,14 +245,16 @@ def test_learn_and_a_race_agree_on_a_tour(name):
 
 
 @with_a_tour
-def test_the_compass_and_the_order_have_all_its_directions(name):
+def test_the_compass_points_true_and_the_order_has_all_its_directions(name):
     order = ",".join(map(str, range(JUMPS[name], 0, -1)))
     shell = opened(f"#learn?{board_of(name)}&order={order}&step=2")
     assert drawn(shell)
     labels = labels_in(shell.view.pictures(shell.mode, screen(compass=(99, 99)))["compass"])
-    assert (
-        len({label[0] for label in labels}) == len({label[1:] for label in labels}) == JUMPS[name]
-    )
+    assert len(labels) == (4 if name == "wazir" else 1)
+    # The jump just made is named, on its true bearing.
+    (row, column), (next_row, next_column) = path_of(shell)[-2:]
+    _, x, y = labels[-1]
+    assert atan2(y - 50, x - 50) == pytest.approx(atan2(next_row - row, next_column - column))
     assert opened(str(shell.link())).mode.subject.order == tuple(range(JUMPS[name], 0, -1))
     shell.run("set_order", "12345678")
     assert f"from 1 to {JUMPS[name]} once" in shell.mode.status.text

@@ -31,6 +31,8 @@ class Sheet:
     title: str
     # The cell that the keyboard's cursor follows, and that a large board scrolls to.
     focus: int | None = None
+    # How many cells round the focus should stay in sight.
+    reach: int = 3
     lit: Collection[int] = ()
     numbered: bool = False
     # Whether a drag sends `sweep` the cells that it crossed. Otherwise one finger pans.

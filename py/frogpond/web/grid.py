@@ -10,8 +10,6 @@ from frogpond.web.dom import Element, by_id, listen
 from frogpond.words import say
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
-# Enough to show wherever a frog or a knight can jump.
-CELLS_IN_SIGHT = 3.5
 
 
 class BoardGrid:
@@ -43,7 +41,7 @@ class BoardGrid:
             self._cells[cell].className = "lit" if cell in sheet.lit else ""
         if sheet.focus not in (None, self._followed):
             self._move_cursor(sheet.focus or 0)
-            self._follow(self._cursor)
+            self._follow(self._cursor, sheet.reach)
         self._followed = sheet.focus
 
     def tap_at(self, place: str) -> None:
@@ -96,14 +94,17 @@ class BoardGrid:
         if had_focus:
             self._cells[cell].focus(preventScroll=True)
 
-    def _follow(self, cell: int) -> None:
-        """A board too big for the screen scrolls."""
+    def _follow(self, cell: int, reach: int) -> None:
+        """A board too big for the screen scrolls, to show as much of the cell's reach as fits."""
         pond, element = by_id("pond"), self._cells[cell]
         side = element.offsetWidth
-        reach = CELLS_IN_SIGHT * side
-        x, y = element.offsetLeft + side / 2, element.offsetTop + side / 2
-        left = min(max(pond.scrollLeft, x + reach - pond.clientWidth), x - reach)
-        top = min(max(pond.scrollTop, y + reach - pond.clientHeight), y - reach)
+
+        def scrolled(now: float, edge: float, room: float) -> float:
+            middle, sight = edge + side / 2, min((reach + 0.5) * side, room / 2)
+            return float(min(max(now, middle + sight - room), middle - sight))
+
+        left = scrolled(pond.scrollLeft, element.offsetLeft, pond.clientWidth)
+        top = scrolled(pond.scrollTop, element.offsetTop, pond.clientHeight)
         pond.scrollTo(left, top)
 
     def _cell_of(self, event: Any) -> int | None:

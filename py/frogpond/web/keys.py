@@ -6,16 +6,13 @@ from typing import Any
 from js import document
 
 from frogpond.web.dom import listen
+from frogpond.web.grid import ARROWS
 
 # The keys round S and round the keypad's 5 point the way, and a digit is a direction's number.
 LEAP_KEYS = {
-    code: (command, number)
-    for command, codes in (
-        ("leap_towards", [f"Key{letter}" for letter in "WEDCXZAQ"]),
-        ("leap", [f"Digit{digit}" for digit in "12345678"]),
-        ("leap_towards", [f"Numpad{digit}" for digit in "89632147"]),
-    )
-    for number, code in enumerate(codes, 1)
+    **{f"Key{key}": ("leap_towards", octant) for octant, key in enumerate("WEDCXZAQ", 1)},
+    **{f"Numpad{key}": ("leap_towards", octant) for octant, key in enumerate("89632147", 1)},
+    **{f"Digit{digit}": ("leap", digit) for digit in range(10)},
 }
 TYPING = "input:not([type=checkbox], [type=radio], [type=range]), textarea, [data-typing]"
 # These keys mean something on these controls, for someone who came to them by the keyboard.
@@ -42,6 +39,7 @@ class Keys:
         self._came_by_keyboard = True
         listen(document, "keydown", _drop_repeat, capture=True)
         listen(document, "keydown", self._on_key)
+        listen(document, "keydown", _move_in_grid)
         listen(document, "pointerdown", self._on_pointer, capture=True)
 
     def _on_pointer(self, _: object) -> None:
@@ -73,6 +71,18 @@ def _drop_repeat(event: Any) -> None:
     if key not in REPEATING and not (key == "z" and (event.ctrlKey or event.metaKey)):
         event.preventDefault()
         event.stopPropagation()
+
+
+def _move_in_grid(event: Any) -> None:
+    """In rows of cells marked data-arrows, the arrows move the focus."""
+    if event.key not in ARROWS or not event.target.matches("[data-arrows] > * > *"):
+        return
+    event.preventDefault()
+    (down, right), row = ARROWS[event.key], event.target.parentElement
+    rows, cells = list(row.parentElement.children), list(row.children)
+    y, x = rows.index(row) + down, cells.index(event.target) + right
+    if 0 <= y < len(rows) and 0 <= x < len(cells):
+        rows[y].children.item(x).focus()
 
 
 def _press(chord: str) -> bool:

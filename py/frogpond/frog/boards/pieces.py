@@ -53,7 +53,7 @@ class Piece:
 
     @property
     def notation(self) -> str:
-        return ",".join(f"{along}x{across}" for along, across in self.leaps)
+        return notation_of(self.leaps)
 
     @property
     def rule(self) -> str:
@@ -83,10 +83,9 @@ class Piece:
     def heading(self, direction: int) -> str:
         return say(self.compass_points[direction - 1]) if self.compass_points else str(direction)
 
-    def direction_in(self, octant: int) -> int | None:
-        """The first within that eighth of the compass. Octants count from 1, like directions."""
-        octants = [bearing(jump) // 45 + 1 for jump in self.jumps]
-        return octants.index(octant) + 1 if octant in octants else None
+    def directions_in(self, octant: int) -> list[int]:
+        """Those within that eighth of the compass. Octants count from 1, like directions."""
+        return [way for way, jump in enumerate(self.jumps, 1) if bearing(jump) // 45 + 1 == octant]
 
     @property
     def changes_colour(self) -> bool:
@@ -117,6 +116,10 @@ def mirror_images(leap: Leap) -> set[Offset]:
 def leap_of(jump: Offset) -> Leap:
     across, along = sorted(map(abs, jump))
     return along, across
+
+
+def notation_of(leaps: Iterable[Leap]) -> str:
+    return ",".join(f"{along}x{across}" for along, across in sorted(leaps, reverse=True))
 
 
 def say_leap(leap: Leap) -> str:

@@ -214,7 +214,8 @@ def counted_out(position: Position, pads: tuple[Cell, ...]) -> list[Shape]:
     board = position.board
     *tokens, frog = (centre(board, cell) for cell in position.path)
     ways = [_way(frog, centre(board, pad)) for pad in pads]
-    pips = tuple((str(count), x, y) for way in ways for count, (x, y) in enumerate(way) if count)
+    cells = dict.fromkeys(cell for way in ways for cell in way[1:])
+    pips = tuple((str(_count(frog, cell)), *cell) for cell in cells)
     passed = [(x, y) for _, x, y in pips if (x, y) in tokens]
     return [
         # Or a token's own number would show round the pip.
@@ -223,6 +224,12 @@ def counted_out(position: Position, pads: tuple[Cell, ...]) -> list[Shape]:
         Path("".join(circle(x, y, PIP_RADIUS) for _, x, y in pips), "trail", "water", pixels=1.5),
         Labels(pips, 20, "page"),
     ]
+
+
+def _count(frog: Point, cell: Point) -> int:
+    """As the rule says it: so many cells straight, and then from 1 again to the side."""
+    across, straight = sorted(abs(to - at) for at, to in zip(frog, cell, strict=True))
+    return round((across or straight) / CELL)
 
 
 def _way(here: Point, there: Point) -> list[Point]:

@@ -14,7 +14,18 @@ from frogpond.ui.trace.listing import Function, listing, with_helpers
 from frogpond.ui.trace.pointing import Lit
 from frogpond.ui.trace.search_tree import describe_tree
 from frogpond.ui.trace.stack_list import MAX_ROWS, linked_nodes, stack_head, stack_rows
-from frogpond.ui.widgets import Node, Widgets, checked, children, node, pressed, shown, text, value
+from frogpond.ui.widgets import (
+    Node,
+    Widget,
+    Widgets,
+    checked,
+    children,
+    node,
+    pressed,
+    shown,
+    text,
+    value,
+)
 from frogpond.words import say
 
 # The scale of the cost runs from one step to a million.
@@ -131,7 +142,7 @@ def _trial(cost: Cost, trial: Trial) -> Node:
 
 def _settings(learn: LearnMode) -> Widgets:
     return {
-        "order": value(format_order(learn.frog.order) if learn.frog else ""),
+        "order": _order_field(format_order(learn.frog.order) if learn.frog else ""),
         "stop-at": value(learn.stop_at_tokens or ""),
         "show-waste": checked(learn.display.waste),
         "show-rings": checked(learn.display.rings and learn.may_hint)
@@ -156,3 +167,8 @@ def _counters(learn: LearnMode) -> Widgets:
         "count-tokens": text(f"{snapshot.tokens} / {learn.subject.goal}"),
         **{f"count-{name}": text(say("{n:,}", n=n)) for name, n in counts.items()},
     }
+
+
+def _order_field(order: str) -> Widget:
+    """A phone's number pad has no comma."""
+    return value(order) | {"inputmode": "text" if "," in order else "numeric"}

@@ -1,9 +1,10 @@
 """Playing by hand. What the first jump does not need is imported by the command that does."""
 
 from frogpond.drawing.sheet import Tap
-from frogpond.errors import BadInput, excerpt
+from frogpond.errors import excerpt
 from frogpond.frog.boards.board import Board, Cell
 from frogpond.frog.boards.notation import parse_count
+from frogpond.frog.boards.pieces import FROG, KNIGHT
 from frogpond.frog.boards.position import IllegalJump, Position
 from frogpond.frog.pictures.scene import Motion
 from frogpond.tabs.play import commentary
@@ -20,6 +21,7 @@ from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.links import Fields, Link
 from frogpond.ui.mode import File
+from frogpond.ui.pond.aiming import Aim
 from frogpond.ui.pond.links import FIRST_POND, PLAY_SIZE, read_position
 from frogpond.ui.pond.mode import PondMode, aimed_at, note_pond_help
 from frogpond.ui.shelf.items import Item, Slot
@@ -35,6 +37,7 @@ class PlayMode(PondMode):
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
+        self._aim = Aim(self.status)
         self.game, game.on_move = game, self._moved
         self.progress = Progress(context)
         self.playback = Playback(game, self.now)
@@ -165,16 +168,13 @@ class PlayMode(PondMode):
         self._jump(aimed_at(tap, self.position))
 
     @command
-    def leap(self, direction: int | None) -> None:
-        if self.position.frog is None:
-            raise BadInput(say("Choose a pad to start on first."))
-        if direction is None or direction not in self.board.piece.directions:
-            raise BadInput(say("This piece has no jump in that direction."))
-        self._jump(self.board.aim(self.position.frog, direction))
+    def leap(self, digit: int) -> None:
+        if (cell := self._aim.by_digit(self.position, digit)) is not None:
+            self._jump(cell)
 
     @command
     def leap_towards(self, octant: int) -> None:
-        self.leap(self.board.piece.direction_in(octant))
+        self._jump(self._aim.towards(self.position, octant))
 
     @command
     def undo(self) -> None:
@@ -335,5 +335,7 @@ class Welcome:
 
     @property
     def counts_out_jumps(self) -> bool:
-        challenge = self._game.record.challenge
-        return self.is_teaching or self.has_slipped or bool(challenge and not challenge.is_scored)
+        record = self._game.record
+        is_lesson = bool(record.challenge and not record.challenge.is_scored)
+        is_new_rule = record.tokens == 1 and record.line.board.piece not in (FROG, KNIGHT)
+        return self.is_teaching or self.has_slipped or is_lesson or is_new_rule

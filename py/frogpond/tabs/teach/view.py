@@ -7,7 +7,7 @@ from frogpond.course.grading.checks import CHECKS
 from frogpond.course.grading.grader import Report
 from frogpond.course.grading.rules import RULES
 from frogpond.errors import printable
-from frogpond.frog.boards.pieces import PIECES
+from frogpond.frog.boards.pieces import PIECES, piece_named
 from frogpond.tabs.teach.classwork import COLUMNS, Classwork
 from frogpond.tabs.teach.grids import Grids, Row
 from frogpond.tabs.teach.mode import PAGES, TeachMode
@@ -90,12 +90,15 @@ def _report_rows(report: Report, unfolded: str) -> Iterator[Node]:
 
 
 def _grids(grids: Grids) -> Widgets:
-    pieces = (
-        node("option", say(name).capitalize(), value=piece.name) for name, piece in PIECES.items()
-    )
+    piece = piece_named(grids.typed["piece"])
+    names = {each.name: say(word).capitalize() for word, each in PIECES.items()}
+    names.setdefault(piece.name, say("Your own"))
+    pieces = (node("option", label, value=name) for name, label in names.items())
     return {
         **{f"teach-{name}": value(typed) for name, typed in grids.typed.items()},
-        "teach-piece": children(pieces) | value(grids.typed["piece"]),
+        "teach-piece": children(pieces) | value(piece.name),
+        "teach-leaps": value(piece.notation),
+        "teach-rule": text(piece.rule),
         "teach-choose-grids": {"class": None if grids.rows else "primary"},
         "teach-grids-csv": shown(grids.rows),
         "teach-grid-table": shown(grids.rows),

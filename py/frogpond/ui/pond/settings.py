@@ -1,9 +1,9 @@
 """The chip that names a frog board, and the settings behind it."""
 
 from frogpond.frog.boards.board import Board, Cell
-from frogpond.frog.boards.pieces import PIECES
 from frogpond.ui.pond.links import size_field
-from frogpond.ui.widgets import Widgets, checked, children, node, shown, text, value
+from frogpond.ui.pond.piece_chooser import chooser_widgets
+from frogpond.ui.widgets import Widgets, checked, shown, text, value
 from frogpond.words import counted, say
 
 
@@ -29,11 +29,10 @@ def start_title(board: Board, start: Cell) -> str:
 
 
 def settings_widgets(board: Board, *more: str) -> Widgets:
-    pieces = (node("option", say(piece.label), value=piece.name) for piece in PIECES.values())
     return {
         "chip-label": text(" · ".join([board_title(board), *more])),
         "setting-size": value(size_field(board)),
-        "setting-piece": children(pieces) | value(board.piece.name),
+        **chooser_widgets(board.piece.word or board.piece.name),
         "setting-closed": checked(board.closed),
         "setting-holes": checked(False),
         "setting-holes-row": shown(board.holes),

@@ -20,6 +20,7 @@ def pond_sheet(scene: Scene, **options: Any) -> Sheet:
         blank=say("free pad"),
         title=say("The pond"),
         focus=position.frog if scene.steady_tokens is None else None,
+        reach=board.piece.reach,
         worksheet=lambda: Worksheet(worksheet(position), rules(board)),
         **options,
     )
