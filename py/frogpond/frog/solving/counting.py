@@ -6,12 +6,12 @@ the frontier are tied together, so pasts that agree on that are merged and count
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
 from random import Random
 from typing import NamedTuple
 
 from frogpond.errors import BadInput
-from frogpond.frog.boards.board import MAX_PLAY_SIDE, Cell, cells_of
+from frogpond.frog.boards.board import MAX_PLAY_SIDE, Board, Cell, cells_of
 from frogpond.frog.boards.position import Position
 from frogpond.frog.solving.reasons import visible_reason
 from frogpond.jobs import Job
@@ -22,19 +22,18 @@ MAX_PADS = 120
 MAX_WIDTH = 12
 STATES_PER_SLICE = 1024
 
-# A state is an integer: the number of the tour's two ends placed so far, then a field for each
-# slot of the frontier. A field holds one of these, or TIED + the shift of its strand's other end.
-UNTOUCHED, FULL, TIED_TO_AN_END, TIED = 0, 1, 2, 3
-ENDS = 3
-FIRST_FIELD = 2
-FIELD_BITS = 7
-FIELD = (1 << FIELD_BITS) - 1
-
-# One big integer carries the count and, above it, one count for each pad that is an end.
-LANE_BITS = 128
-LANE = (1 << LANE_BITS) - 1
+# A state is an integer: the number of the tour's two ends placed so far, or COMPLETE, then a field
+# for each slot of the frontier. A field holds one of these, or TIED + the slot of its strand's other
+# end. An empty slot reads as FULL. Four bits serve MAX_WIDTH slots and one for the pad coming in.
+FULL, UNTOUCHED, TIED_TO_AN_END, TIED = 0, 1, 2, 3
+ENDS = COMPLETE = 3
+FIELD = 15
+SHIFTS = range(2, 2 + 4 * (MAX_WIDTH + 1), 4)
 
 States = dict[int, int]
+# What to XOR a state with; and, if that places ends of the tour, what they add to the tallies for
+# each path, and whether the last of them is placed.
+Change = tuple[int, tuple[int, bool] | None]
 
 Graph = Mapping[Cell, Sequence[Cell]]
 
@@ -47,6 +46,10 @@ FIRST_TEMPERATURE = 0.15
 # Annealing seldom narrows the frontier, so an order one pad too wide is given up after this many
 # trials, and a wider one much sooner.
 PATIENCE = 12_000
+
+
+class TooBigToCount(BadInput):
+    """Past the limits of an exact count. An estimate may still be had."""
 
 
 class Counts(NamedTuple):
@@ -65,7 +68,7 @@ def count_tours(
             "This {size} board is too big to count exactly: the limit is {pads} free pads, and"
             " {side} cells a side."
         )
-        raise BadInput(say(message, size=board.size, pads=MAX_PADS, side=MAX_PLAY_SIDE))
+        raise TooBigToCount(say(message, size=board.size, pads=MAX_PADS, side=MAX_PLAY_SIDE))
     if position.won or (path and visible_reason(position)):
         return Counts(int(position.won), {})
     if board.pad_count == 1:
@@ -80,133 +83,181 @@ def count_tours(
             "This {size} board is too big to count exactly: the limit is {width} half-finished"
             " pads at a time, and it needs more."
         )
-        raise BadInput(say(message, size=board.size, width=max_width))
-    lanes = per_start and not path and not cycles
-    total = yield from _Sweep(graph, order, set() if cycles else ends, cycles, lanes).run()
-    tours = total & LANE
-    starts = {
-        pad: total >> LANE_BITS * (lane + 1) & LANE if lanes else tours
-        for lane, pad in enumerate(order)
+        raise TooBigToCount(say(message, size=board.size, width=max_width))
+    if path or cycles:
+        tours = yield from _Sweep(graph, order, set() if cycles else ends, cycles, {}).run()
+        return Counts(tours, dict.fromkeys(order, tours) if per_start and not path else {})
+    return (yield from _from_every_start(board, graph, order, per_start))
+
+
+def mirror_images(board: Board) -> list[frozenset[Cell]]:
+    """The pads, in sets that turning or flipping the pond maps onto each other."""
+    rows, columns = range(board.rows), range(board.columns)
+    flips = [
+        [[row * board.columns + column for column in columns[::across]] for row in rows[::down]]
+        for down in (1, -1)
+        for across in (1, -1)
+    ]
+    images = [list(chain(*grid)) for grid in flips]
+    if board.rows == board.columns:
+        images += [list(chain(*zip(*grid, strict=True))) for grid in flips]
+    images = [image for image in images if {image[hole] for hole in board.holes} == board.holes]
+    return list(dict.fromkeys(frozenset(image[pad] for image in images) for pad in board.pads()))
+
+
+def _from_every_start(
+    board: Board, graph: Graph, order: list[Cell], per_start: bool
+) -> Job[Counts]:
+    """Of starts that mirror each other only the last is tallied, which spares many states."""
+    starts = {max(pads, key=order.index): pads for pads in mirror_images(board)}
+    bits = _lane_bits(graph)
+    lanes = {start: bits * lane for lane, start in enumerate(starts, 1)}
+    tallies = {
+        start: 1 << lanes[start] if per_start else len(pads) << bits
+        for start, pads in starts.items()
     }
-    return Counts(tours if path or cycles else 2 * tours, starts if per_start and not path else {})
+    total = yield from _Sweep(graph, order, set(), False, tallies).run()
+    if not per_start:
+        return Counts(total >> bits, {})
+    counts = {pad: (total >> lanes[start]) % 2**bits for start in starts for pad in starts[start]}
+    return Counts(sum(counts.values()), counts)
+
+
+def _lane_bits(graph: Graph) -> int:
+    """One big integer carries a count and its tallies. None can outnumber the sets of jumps."""
+    return sum(map(len, graph.values())) // 2 + 1
 
 
 class _Sweep:
-    def __init__(self, graph: Graph, order: list[Cell], ends: set[Cell], cycles: bool, lanes: bool):
+    """With `tallies`, it counts only paths that end on one of those pads, and adds its tally."""
+
+    def __init__(
+        self,
+        graph: Graph,
+        order: list[Cell],
+        ends: set[Cell],
+        cycles: bool,
+        tallies: Mapping[Cell, int],
+    ) -> None:
         self.graph, self.order, self.ends = graph, order, ends
-        self.cycles, self.lanes = cycles, lanes
+        self.cycles, self.tallies = cycles, tallies
         self.states: States = {2 if cycles else len(ends): 1}
-        self.shifts: dict[Cell, int] = {}
+        self.slots: dict[Cell, int] = {}
+        self.undecided = {pad: len(others) for pad, others in graph.items()}
         self.all_in = False
-        self.total = 0
 
     def run(self) -> Job[int]:
+        if not all(self.graph.values()):
+            return 0
         effort = [GROWTH ** (width * 0.7) for width in widths(self.graph, self.order)]
-        undecided = {pad: len(others) for pad, others in self.graph.items()}
         for turn, pad in enumerate(self.order):
             self.all_in = turn == len(self.order) - 1
-            earlier = sorted(set(self.graph[pad]) & set(self.shifts), key=undecided.__getitem__)
-            passes = [self._enter(pad)]
-            for other in earlier:
-                undecided[pad] -= 1
-                undecided[other] -= 1
-                passes.append(self._decide(pad, other, undecided[pad], undecided[other]))
-                passes += [] if undecided[other] else [self._leave(other)]
-            passes += [] if undecided[pad] else [self._leave(pad)]
-            for done, slices in enumerate(passes):
-                for _ in slices:
-                    yield (sum(effort[:turn]) + effort[turn] * done / len(passes)) / sum(effort)
-        return self.total
+            earlier = sorted(set(self.graph[pad]) & set(self.slots), key=self.undecided.__getitem__)
+            self.slots[pad] = min(set(range(len(SHIFTS))) - set(self.slots.values()))
+            for done, other in enumerate(earlier):
+                share = (sum(effort[:turn]) + effort[turn] * done / len(earlier)) / sum(effort)
+                for _ in self._decide(pad, other):
+                    yield share
+        return self.states.get(COMPLETE, 0)
 
-    def _batches(self) -> Iterator[list[tuple[int, int]]]:
-        """Hands over the present states, leaving an empty table for the next ones."""
-        old, self.states = iter(self.states.items()), {}
-        while batch := list(islice(old, STATES_PER_SLICE)):
-            yield batch
-
-    def _enter(self, pad: Cell) -> Iterator[None]:
-        slots = range(FIRST_FIELD, FIELD - TIED, FIELD_BITS)
-        self.shifts[pad] = shift = next(s for s in slots if s not in self.shifts.values())
-        if pad in self.ends:
-            for batch in self._batches():
-                self.states.update((state | TIED_TO_AN_END << shift, n) for state, n in batch)
-                yield
-
-    def _decide(self, a: Cell, b: Cell, a_to_come: int, b_to_come: int) -> Iterator[None]:
+    def _decide(self, a: Cell, b: Cell) -> Iterator[None]:
         """Each state either skips the jump between a and b or takes it."""
-        at_a, at_b = self.shifts[a], self.shifts[b]
-        both = FIELD << at_a | FIELD << at_b
-        # The change that taking it makes depends only on those two fields.
-        effects: dict[int, tuple[int, int | None, int]] = {}
-        finished = sum(FULL << shift for shift in self.shifts.values()) & ~both | 2
-        for batch in self._batches():
-            states = self.states
+        self.undecided[a] -= 1
+        self.undecided[b] -= 1
+        # What becomes of a state depends only on these bits, so it is worked out once for each.
+        deciding = ENDS | FIELD << SHIFTS[self.slots[a]] | FIELD << SHIFTS[self.slots[b]]
+        known: dict[int, list[Change]] = {}
+        paths = (1 << _lane_bits(self.graph)) - 1
+        states: States = {}
+        old, self.states = iter(self.states.items()), states
+        while batch := list(islice(old, STATES_PER_SLICE)):
             for state, n in batch:
-                fields = state & both
-                if fields not in effects:
-                    effects[fields] = self._effects(fields, at_a, at_b, a_to_come, b_to_come)
-                ends_to_skip, change, ends_to_take = effects[fields]
-                ends = state & ENDS
-                if ends + ends_to_skip <= 2:
-                    states[state] = states.get(state, 0) + n
-                if change is None:
-                    if not ends_to_take and self.all_in and state ^ fields == finished:
-                        self.total += n
-                elif ends + ends_to_take <= 2:
-                    states[state ^ change] = states.get(state ^ change, 0) + n
+                if (changes := known.get(bits := state & deciding)) is None:
+                    changes = known[bits] = list(self._changes(bits, a, b))
+                for change, ending in changes:
+                    count = n
+                    if ending:
+                        tally, is_last = ending
+                        if not (count := n + (n & paths) * (tally - is_last)):
+                            continue
+                    new = state ^ change
+                    states[new] = states[new] + count if new in states else count
             yield
+        self.slots = {pad: slot for pad, slot in self.slots.items() if self.undecided[pad]}
 
-    def _effects(
-        self, fields: int, at_a: int, at_b: int, a_to_come: int, b_to_come: int
-    ) -> tuple[int, int | None, int]:
-        """The ends that skipping would use up; the change made by taking, and the ends that uses.
-
-        A change of None means that taking the jump completes the tour, if it needs no more ends.
-        """
-        a, b = fields >> at_a & FIELD, fields >> at_b & FIELD
-        to_skip = _ends_needed(a, a_to_come) + _ends_needed(b, b_to_come)
-        if FULL in (a, b):
-            return to_skip, None, ENDS
-        if a == b == TIED_TO_AN_END or a == TIED + at_b:
-            return to_skip, None, 0 if self.cycles or a == b else ENDS
-        # An untouched pad is both ends of its own strand.
-        far_a, far_b = a or TIED + at_a, b or TIED + at_b
-        new_a, new_b = FULL if a else far_b, FULL if b else far_a
-        change = fields ^ new_a << at_a ^ new_b << at_b
-        if a >= TIED:
-            change ^= (TIED + at_a ^ far_b) << a - TIED
-        if b >= TIED:
-            change ^= (TIED + at_b ^ far_a) << b - TIED
-        return to_skip, change, _ends_needed(new_a, a_to_come) + _ends_needed(new_b, b_to_come)
-
-    def _leave(self, pad: Cell) -> Iterator[None]:
-        """A pad whose jumps are all decided must be full, or else one of the tour's ends."""
-        shift = self.shifts.pop(pad)
-        finished = sum(FULL << other for other in self.shifts.values()) | 2
-        lane = LANE_BITS * (self.order.index(pad) + 1)
-        for batch in self._batches():
-            states = self.states
-            for state, n in batch:
-                field = state >> shift & FIELD
-                state ^= field << shift
-                if field != FULL:
-                    if field == UNTOUCHED or state & ENDS == 2:
-                        continue
-                    state += 1
-                    if self.lanes:
-                        n += (n & LANE) << lane
-                    if field == TIED_TO_AN_END:
-                        self.total += n if self.all_in and state == finished else 0
-                        continue
-                    state ^= (TIED + shift ^ TIED_TO_AN_END) << field - TIED
-                states[state] = states.get(state, 0) + n
-            yield
+    def _changes(self, bits: int, a: Cell, b: Cell) -> Iterator[Change]:
+        before = _Strands(bits, self.slots[a], self.slots[b])
+        for is_taken in (False, True):
+            after = _Strands(bits, self.slots[a], self.slots[b])
+            for pad in (a, b):
+                if self.undecided[pad] == len(self.graph[pad]) - 1:
+                    after.fields[self.slots[pad]] = (
+                        TIED_TO_AN_END if pad in self.ends else UNTOUCHED
+                    )
+            if is_taken and not after.join(self.slots[a], self.slots[b], self.cycles):
+                continue
+            lacking = {pad: after.wants(self.slots[pad]) - self.undecided[pad] for pad in (a, b)}
+            # A pad that will be one jump short can only be an end of the tour.
+            short = [pad for pad in (a, b) if lacking[pad] > 0]
+            if short and (max(lacking.values()) > 1 or after.ends + len(short) > 2):
+                continue
+            ends = [pad for pad in short if not self.undecided[pad]]
+            if not all(after.end_on(self.slots[pad]) for pad in ends):
+                continue
+            if after.ends == COMPLETE and not self.all_in:
+                continue
+            tally = sum(self.tallies.get(pad, 0) for pad in ends)
+            ending = (tally, after.ends >= 2) if ends and self.tallies else None
+            yield before.state ^ after.state, ending
 
 
-def _ends_needed(field: int, jumps_to_come: int) -> int:
-    """1 if a pad can now only be an end of the tour, and too many if it cannot even be that."""
-    lacking = (2 if field == UNTOUCHED else field != FULL) - jumps_to_come
-    return 0 if lacking <= 0 else 1 if lacking == 1 else ENDS
+class _Strands:
+    """Part of a state, unpacked: two slots, and those at the other ends of their strands."""
+
+    def __init__(self, state: int, *slots: int) -> None:
+        self.ends = state & ENDS
+        self.fields = {slot: state >> SHIFTS[slot] & FIELD for slot in slots}
+        for slot in slots:
+            self._tie(self.fields[slot], TIED + slot)
+
+    @property
+    def state(self) -> int:
+        return self.ends + sum(field << SHIFTS[slot] for slot, field in self.fields.items())
+
+    def wants(self, slot: int) -> int:
+        """How many more jumps it takes to fill that pad."""
+        return {FULL: 0, UNTOUCHED: 2}.get(self.fields[slot], 1)
+
+    def join(self, a: int, b: int, may_close: bool) -> bool:
+        """Takes the jump between two slots, if a tour can."""
+        far_a, far_b = self._far_end(a), self._far_end(b)
+        is_loop = far_a == TIED + b
+        if FULL in (far_a, far_b) or self.ends == COMPLETE or (is_loop and not may_close):
+            return False
+        self.fields[a] = self.fields[b] = FULL
+        if is_loop or far_a == far_b == TIED_TO_AN_END:
+            self.ends = COMPLETE
+        else:
+            self._tie(far_a, far_b)
+            self._tie(far_b, far_a)
+        return True
+
+    def end_on(self, slot: int) -> bool:
+        """Makes that pad an end of the tour, if one is left."""
+        if self.ends >= 2:
+            return False
+        far, self.fields[slot] = self.fields[slot], FULL
+        self.ends = COMPLETE if far == TIED_TO_AN_END else self.ends + 1
+        self._tie(far, TIED_TO_AN_END)
+        return True
+
+    def _far_end(self, slot: int) -> int:
+        """An untouched pad is both ends of its own strand."""
+        return TIED + slot if self.fields[slot] == UNTOUCHED else self.fields[slot]
+
+    def _tie(self, end: int, to: int) -> None:
+        if end >= TIED:
+            self.fields[end - TIED] = to
 
 
 def widths(graph: Graph, order: Sequence[Cell]) -> list[int]:
