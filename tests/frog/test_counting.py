@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from frogpond.errors import BadInput
 from frogpond.frog.boards.board import Board
-from frogpond.frog.boards.pieces import PIECES
+from frogpond.frog.boards.pieces import PIECES, piece_named
 from frogpond.frog.boards.position import Position
 from frogpond.frog.solving.counting import count_tours
 from frogpond.jobs import finish
@@ -61,3 +61,10 @@ def test_a_wide_frontier_is_refused_after_little_work_and_names_the_limit(board)
     with pytest.raises(BadInput, match="limit is 12 half-finished"):
         finish(count_tours(Position(board)), slices.append)
     assert len(slices) < 300
+
+
+@pytest.mark.slow
+def test_counts_past_128_bits_do_not_spill_into_each_other():
+    board = Board(4, 30, piece=piece_named("1x0,1x1"))
+    counts = finish(count_tours(Position(board), per_start=True))
+    assert counts.per_start[1] == finish(count_tours(Position(board, (1,)))).tours > 2**128

@@ -23,8 +23,8 @@ MAX_WIDTH = 12
 STATES_PER_SLICE = 1024
 
 # A state is an integer: the number of the tour's two ends placed so far, or COMPLETE, then a field
-# for each slot of the frontier. A field holds one of these, or TIED + the slot of its strand's other
-# end. An empty slot reads as FULL. Four bits serve MAX_WIDTH slots and one for the pad coming in.
+# for each slot of the frontier. A field holds one of these, or TIED + the slot of its strand's
+# other end. An empty slot reads as FULL. Four bits serve MAX_WIDTH slots and the pad coming in.
 FULL, UNTOUCHED, TIED_TO_AN_END, TIED = 0, 1, 2, 3
 ENDS = COMPLETE = 3
 FIELD = 15
@@ -90,7 +90,7 @@ def count_tours(
     return (yield from _from_every_start(board, graph, order, per_start))
 
 
-def mirror_images(board: Board) -> list[frozenset[Cell]]:
+def orbits(board: Board) -> list[frozenset[Cell]]:
     """The pads, in sets that turning or flipping the pond maps onto each other."""
     rows, columns = range(board.rows), range(board.columns)
     flips = [
@@ -109,7 +109,7 @@ def _from_every_start(
     board: Board, graph: Graph, order: list[Cell], per_start: bool
 ) -> Job[Counts]:
     """Of starts that mirror each other only the last is tallied, which spares many states."""
-    starts = {max(pads, key=order.index): pads for pads in mirror_images(board)}
+    starts = {max(pads, key=order.index): pads for pads in orbits(board)}
     bits = _lane_bits(graph)
     lanes = {start: bits * lane for lane, start in enumerate(starts, 1)}
     tallies = {
