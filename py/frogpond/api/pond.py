@@ -1,8 +1,9 @@
 """A pond to solve, count, draw or share."""
 
 import html
+import random
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from numbers import Real
@@ -16,6 +17,8 @@ from frogpond.frog.boards.position import Position
 from frogpond.frog.pictures.notebook import pond_svg
 from frogpond.frog.solving import tiling
 from frogpond.frog.solving.counting import count_tours
+from frogpond.frog.solving.estimating import Estimate, Estimator
+from frogpond.frog.solving.listing import list_tours
 from frogpond.frog.solving.verdict import Verdict, decide
 from frogpond.frog.text.assignment import Assignment
 from frogpond.frog.text.grid_writer import format_path, token_table
@@ -25,6 +28,7 @@ from frogpond.ui.links import Link
 from frogpond.ui.pond.links import position_fields
 
 USUAL_SECONDS = 30
+SECONDS_TO_ESTIMATE = 10
 
 
 class Pond:
@@ -99,6 +103,24 @@ class Pond:
     def count(self, start: Place | None = None, *, progress: Progress = None) -> int:
         """The tours from one start or from all. A closed tour counts once for each cycle."""
         return finish(count_tours(self.position(start)), progress).tours
+
+    def tours(self, start: Place | None = None) -> Iterator[list[tuple[int, int]]]:
+        """The paths that `count` counts, each found when it is asked for."""
+        position = self.position(start)
+        return ([*map(position.board.place, tour)] for tour in list_tours(position))
+
+    def estimate(
+        self,
+        start: Place | None = None,
+        seconds: float = SECONDS_TO_ESTIMATE,
+        *,
+        progress: Progress = None,
+    ) -> Estimate:
+        """About how many tours `count` would find, with a 95% interval, from a random sample."""
+        if not isinstance(seconds, Real) or not 0 <= float(seconds) < float("inf"):
+            raise wrong("seconds", "a finite number from 0 up", seconds)
+        estimator = Estimator(self.position(start), random.Random(random.getrandbits(64)))
+        return finish(estimator.run_for(float(seconds), time.perf_counter), progress)
 
     def link(self, site: str = "") -> str:
         """What opens it in the page, after the address of a `site` if one is given."""

@@ -5,8 +5,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
+from frogpond.api.pond import USUAL_SECONDS, Pond
 from frogpond.cli.boards import add_board_arguments, add_time_limit, pond_from
 from frogpond.cli.progress import progress
+from frogpond.errors import BadInput
 
 EXIT_STATUS = {"solvable": 0, "impossible": 1, "undecided": 3}
 
@@ -15,11 +17,14 @@ def register(add_command: Callable[..., ArgumentParser]) -> None:
     parser = add_command("solve", help="find a tour, or prove that there is none")
     add_board_arguments(parser)
     add_time_limit(parser, "give up as undecided")
+    parser.add_argument("--all", action="store_true", help="list every tour, one on each line")
     parser.set_defaults(run=solve)
 
 
 def solve(arguments: Namespace) -> int:
     pond, start = pond_from(arguments)
+    if arguments.all:
+        return _list_all(pond, start, arguments)
     with progress("Solving") as report:
         answer = pond.solve(start, arguments.seconds, progress=report)
     if arguments.json:
@@ -29,3 +34,17 @@ def solve(arguments: Namespace) -> int:
         if answer.verdict == "solvable" and answer.reason:  # Apart, so that the grid can be piped.
             print(answer.reason, file=sys.stderr)
     return EXIT_STATUS[answer.verdict]
+
+
+def _list_all(pond: Pond, start: tuple[int, int] | None, arguments: Namespace) -> int:
+    if arguments.seconds != USUAL_SECONDS:
+        raise BadInput("--all takes no --seconds. It stops with Ctrl+C, or when its pipe closes.")
+    if pond.note:
+        print(pond.note, file=sys.stderr)
+    path = None
+    for path in pond.tours(start):
+        moves = " ".join(f"({row},{column})" for row, column in path)
+        print(json.dumps({"path": path}) if arguments.json else moves, flush=True)
+    if path is None:
+        print("There is no tour.", file=sys.stderr)
+    return EXIT_STATUS["solvable" if path else "impossible"]
