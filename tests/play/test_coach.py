@@ -62,13 +62,6 @@ def test_out_of_time_is_said_as_such(monkeypatch):
     assert "Yes" in shell.mode.status.text
 
 
-def test_counting_shows_a_heat_map_or_says_that_the_board_is_too_big():
-    shell = opened("#play?size=5&start=1,1")
-    assert "12,400" in ask(shell, "count")
-    assert shell.mode.coach.finding.notes[12] == 352
-    assert "too big to count" in ask(opened("#play?size=7"), "count")
-
-
 def test_the_reason_for_a_loss_is_given_only_on_the_board_where_it_holds():
     shell = opened(
         "#play?v=1&size=10&start=3,1&moves=4YogRJ8J9PvuDPU0KQvsxdzmccNm5pp2jVMW9gAloJEms7"

@@ -56,7 +56,9 @@ class Finding(NamedTuple):
     fatal: Cell | None = None
     blame: Sequence[Cell] = ()
     notes: Mapping[Cell, int] = {}
-    is_heat: bool = False
+    heat: Mapping[Cell, int] = {}
+    # What it shows, to be said again after Stop.
+    caption: str = ""
 
 
 class Coach:
@@ -145,9 +147,9 @@ class Coach:
         if self._tour and tuple(self._tour[: len(position.path)]) == position.path:
             answer(Verdict("solvable", self._tour))
         else:
-            self._think(decide(position, self._seconds, self.status.now), say("Thinking…"), answer)
+            self.think(decide(position, self._seconds, self.status.now), say("Thinking…"), answer)
 
-    def _think(self, job: Job[T], label: str, then: Callable[[T], None]) -> None:
+    def think(self, job: Job[T], label: str, then: Callable[[T], None]) -> None:
         self.status.begin(job, label, then)
         self._question = self.status.task
 
@@ -181,7 +183,7 @@ class Coach:
 
     def _investigate(self, verdict: Verdict) -> None:
         job = post_mortem(self.game.position, verdict, self._seconds, self.status.now)
-        self._think(job, say("Looking back…"), self._show_post_mortem)
+        self.think(job, say("Looking back…"), self._show_post_mortem)
 
     def _show_post_mortem(self, found: PostMortem) -> None:
         game, reason = self.game, found.lost_verdict.reason

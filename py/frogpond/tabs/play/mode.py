@@ -209,16 +209,14 @@ class PlayMode(PondMode):
     def count(self) -> None:
         from frogpond.tabs.play import tour_counts
 
-        def show(finding: Finding, status: str) -> None:
+        def empty_board() -> Coach:
             note_pond_help(self.context, self.board, "hints")  # The counts show where it can end.
-            self.go(
-                play := PlayMode.showing(self.context, Position(self.board), finding),
-                bool(self.position.path),
-            )
-            play.status.tell(status)
+            play = self.on_board(self.board)
+            self.go(play, bool(self.position.path))
+            return play.coach
 
         self.coach.make_way()
-        tour_counts.count(self.status, self.board, show)
+        tour_counts.count(self.status, self.board, self.context.platform.seed(), empty_board)
 
     @command
     def watch(self) -> None:
@@ -248,6 +246,8 @@ class PlayMode(PondMode):
     @command
     def stop(self) -> None:
         super().stop()
+        if caption := self.coach.finding.caption:
+            self.status.tell(caption)
         self.pause()
 
     @property

@@ -58,7 +58,7 @@ def scene(play: PlayMode) -> Scene:
         legal=() if finding.notes else legal,
         notes={cell: str(number) for cell, number in (finding.notes or exits).items()},
         marks=tuple(marks),
-        heat=finding.notes if finding.is_heat else {},
+        heat=finding.heat,
         motion=play.motion,
         counting=play.welcome.counts_out_jumps and finding == Finding() and not exits,
     )
