@@ -1,0 +1,10 @@
+"""Thirty right answers to the assignment, each written anew, and disguised copies of some."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent / "data" / "class-of-thirty"
+# Each style's source.
+HONEST = {
+    path.name.removesuffix(".py.txt"): path.read_text("utf-8")
+    for path in sorted((FOLDER / "honest").iterdir())
+}
