@@ -269,6 +269,16 @@ def test_its_tours_are_read_back(name):
         assert Pond.parse(text, piece=notation(name)).path == answer.path
 
 
+@pytest.mark.parametrize("gap", " ,")
+def test_a_grid_two_cells_wide_is_not_taken_for_a_list_of_moves(gap):
+    grid = "2 3\n4 1\n6 5\n8 7\n11 9\n12 10".replace(" ", gap)
+    path = Pond.parse(grid, piece="1x1,1x0").path
+    assert path[:4] == [(2, 2), (1, 1), (1, 2), (2, 1)]
+    assert len(path) == 12
+    # And these, which would be such a grid for that piece, are still the frog's moves.
+    assert Pond.parse("1 2\n3 4\n5 6\n7 8".replace(" ", gap)).path[-1] == (7, 8)
+
+
 @pytest.mark.skipif(sys.platform == "emscripten", reason="the page has no command line")
 @with_a_tour
 def test_the_command_line_takes_it(name, capsys):

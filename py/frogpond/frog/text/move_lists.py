@@ -51,7 +51,10 @@ def take_move_lists(text: str, piece: Piece) -> tuple[list[MoveList], str]:
         for run in _runs(list(notation.finditer(text)), text):
             # A list of jumps, each from one cell to the next, names the cells twice.
             places = [place for place, _ in groupby(map(_place, run))]
-            if _is_a_path(places, piece, distinctive=notation in (BRACKETED, CHESS)):
+            distinctive = notation in (BRACKETED, CHESS)
+            if not distinctive and _is_a_legal_grid(list(map(_place, run)), piece):
+                continue
+            if _is_a_path(places, piece, distinctive):
                 found.append(MoveList(places, notation is CHESS))
                 kept += [text[end : run[0].start()], "moves"]
                 end = run[-1].end()
@@ -82,6 +85,16 @@ def _runs(matches: list[re.Match[str]], text: str) -> Iterator[list[re.Match[str
 def _words_in(between: str) -> str | None:
     """None if it is too long to be a mere separator."""
     return "".join(filter(str.isalpha, between)) if len(between) <= MAX_BETWEEN_MOVES else None
+
+
+def _is_a_legal_grid(rows: list[Place], piece: Piece) -> bool:
+    """With short leaps a board two cells wide has paths, and its rows can look like jumps."""
+    cells = sorted((token, y, x) for y, row in enumerate(rows) for x, token in enumerate(row))
+    tokens = [cell for cell in cells if cell[0]]
+    return len(tokens) > 1 and all(
+        (token, next_token) == (n, n + 1) and (next_y - y, next_x - x) in piece.jumps
+        for n, ((token, y, x), (next_token, next_y, next_x)) in enumerate(pairwise(tokens), 1)
+    )
 
 
 def _is_a_path(places: list[Place], piece: Piece, distinctive: bool) -> bool:
