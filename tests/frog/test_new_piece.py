@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from frogpond import Pond
+from frogpond import Coordinate, NoTourError, Pond, SolveFrogField
 from frogpond.drawing.shapes import Labels, Screen
 from frogpond.errors import BadInput
 from frogpond.frog.boards.pieces import FROG, KNIGHT, PIECES, piece_named
@@ -277,6 +277,15 @@ def test_a_grid_two_cells_wide_is_not_taken_for_a_list_of_moves(gap):
     assert len(path) == 12
     # And these, which would be such a grid for that piece, are still the frog's moves.
     assert Pond.parse("1 2\n3 4\n5 6\n7 8".replace(" ", gap)).path[-1] == (7, 8)
+
+
+def test_the_courses_solver_takes_it():
+    field = SolveFrogField(notation("gnu")).solve(6, Coordinate(2, 3))
+    path = sorted(rectangle(6, 6), key=lambda cell: field.read_token(Coordinate(*cell)))
+    assert path[0] == (2, 3)
+    assert is_tour(path, rectangle(6, 6), "gnu")
+    with pytest.raises(NoTourError):
+        SolveFrogField("camel").solve(10, Coordinate(1, 1))
 
 
 @pytest.mark.skipif(sys.platform == "emscripten", reason="the page has no command line")

@@ -7,11 +7,12 @@ from random import Random
 from frogpond.backtrack.stepping import Search
 from frogpond.course.jumps import Coordinate, whole_number
 from frogpond.frog.boards.board import MAX_PLAY_SIDE, Board, Cell
+from frogpond.frog.boards.pieces import FROG, Piece, piece_named
 from frogpond.frog.boards.position import Position
 from frogpond.frog.searching.bitboards import FastFrog, warnsdorff
 from frogpond.frog.searching.problem import Frog
 from frogpond.frog.searching.strategies import plain
-from frogpond.frog.solving import tiling
+from frogpond.frog.solving.verdict import prove
 from frogpond.frog.text.grid_writer import format_grid, token_table
 from frogpond.jobs import finish
 
@@ -54,16 +55,21 @@ class Field:
 
 
 class SolveFrogField:
+    def __init__(self, piece: str = "frog") -> None:
+        if not isinstance(piece, str):
+            raise ValueError(f"piece must be a name or leaps such as '3x2', not {piece!r}")
+        self._piece = piece_named(piece)
+
     def solve(self, field_size: int, start: Coordinate) -> Field:
         """A field that reads 1 to n² from the start."""
-        landing = _landing(field_size, start)
+        landing = _landing(field_size, start, self._piece)
         if (tour := _tour(landing)) is None:
             raise NoTourError(f"a {landing.board.size} field has no tour from {start!r}")
         return Field(landing.board, tour)
 
     def partial_solve(self, field_size: int, start: Coordinate, maximum_token: int) -> Field:
         """Exactly that many tokens: the beginning of a tour if there is one, else any path."""
-        landing = _landing(field_size, start)
+        landing = _landing(field_size, start, self._piece)
         area = landing.board.area
         if not 1 <= whole_number("maximum_token", maximum_token) <= area:
             raise ValueError(f"maximum_token must be from 1 to {area}, not {maximum_token}")
@@ -71,9 +77,9 @@ class SolveFrogField:
         return Field(landing.board, path[:maximum_token])
 
 
-def _landing(field_size: int, start: Coordinate) -> Position:
+def _landing(field_size: int, start: Coordinate, piece: Piece) -> Position:
     side = whole_number("field_size", field_size)
-    board = Board(side, side)
+    board = Board(side, side, piece=piece)
     return Position(board, (_cell(board, start),))
 
 
@@ -84,8 +90,9 @@ def _cell(board: Board, coordinate: Coordinate) -> Cell:
 
 
 def _tour(landing: Position) -> Sequence[Cell] | None:
-    if landing.board.rows > MAX_PLAY_SIDE:
-        return finish(tiling.tour(landing.board, landing.path[0]))
+    # Restarts prove that there is no tour only on small fields, which is enough only for the frog.
+    if landing.board.rows > MAX_PLAY_SIDE or landing.board.piece != FROG:
+        return finish(prove(landing)).tour or None
     solved = tour_by_restarts(landing)
     return None if solved is None else solved.path
 
