@@ -8,7 +8,10 @@ from itertools import pairwise
 
 import pytest
 
-from tests.class_of_thirty import HONEST
+from tests.class_of_thirty import COPIES, HONEST
+
+# A disguise that broke the program would be no disguise.
+ANSWERS = HONEST | {name: files["frog.py"] for name, files in COPIES.items() if len(files) == 1}
 
 
 def method(owner, name):
@@ -63,9 +66,9 @@ class Answer:
         return self.lines[trace.tb_lineno - 1]
 
 
-@pytest.fixture(params=HONEST)
+@pytest.fixture(params=ANSWERS)
 def answer(request, monkeypatch):
-    return Answer(HONEST[request.param], monkeypatch)
+    return Answer(ANSWERS[request.param], monkeypatch)
 
 
 def test_there_are_thirty_and_none_has_a_library_collection():

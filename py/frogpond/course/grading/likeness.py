@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from frogpond.course.grading.sources import CLASSES, Program
+from frogpond.course.grading.tokens import lexemes
 
 Key = TypeVar("Key")
 # The assignment's own names, which keep their meaning. Both spellings come to these.
@@ -44,10 +45,10 @@ def fingerprint(program: Program) -> str:
     )
 
 
-def text_fingerprint(sources: Iterable[bytes]) -> tuple[bytes, ...]:
+def text_fingerprint(sources: Iterable[bytes]) -> tuple[str, ...]:
     """For a language that we cannot parse: the same but for layout and C's kinds of comment."""
-    comment = re.compile(rb"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
-    return tuple(sorted(b"".join(comment.sub(b"", source).split()) for source in sources))
+    texts = (source.decode("latin-1") for source in sources)
+    return tuple(sorted("".join(word.text for word in lexemes(text)) for text in texts))
 
 
 def _units(body: list[ast.stmt], owner: str = "") -> Iterator[tuple[str, ast.stmt]]:
