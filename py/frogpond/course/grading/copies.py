@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from frogpond.course.grading.sources import Program
-from frogpond.course.grading.tokens import Member, Token, java_members, python_members
+from frogpond.course.grading.tokens import CodeUnit, Token, java_units, python_units
 from frogpond.jobs import Job, part_of
 
 # They are the same on every machine, and so may be stored.
@@ -44,23 +44,23 @@ class Passage(NamedTuple):
     last: int
 
 
-def python_code(program: Program) -> list[Member]:
+def python_code(program: Program) -> list[CodeUnit]:
     modules = program.modules.values()
-    return _graded([one for each in modules for one in python_members(each.path, each.tree)])
+    return _graded([one for each in modules for one in python_units(each.path, each.tree)])
 
 
-def java_code(sources: Mapping[str, str]) -> list[Member]:
+def java_code(sources: Mapping[str, str]) -> list[CodeUnit]:
     """From each file's path and text."""
-    return _graded([one for file in sources.items() for one in java_members(*file)])
+    return _graded([one for file in sources.items() for one in java_units(*file)])
 
 
 def _plain(name: str) -> str:
     return name.replace("_", "").lower()
 
 
-def _graded(code: list[Member]) -> list[Member]:
+def _graded(code: list[CodeUnit]) -> list[CodeUnit]:
     """What the assignment's methods lead to, which leaves out demos, tests and unused code."""
-    named: dict[str, list[Member]] = {}
+    named: dict[str, list[CodeUnit]] = {}
     for one in code:
         named.setdefault(one.name, []).append(one)
     waiting = [name for name in named if SOLVING.fullmatch(_plain(name))]
@@ -73,17 +73,17 @@ def _graded(code: list[Member]) -> list[Member]:
     return [one for one in code if one.name not in named]
 
 
-def grams_of(code: Iterable[Member]) -> Grams:
+def grams_of(code: Iterable[CodeUnit]) -> Grams:
     """The starter has none: it is only signatures, comments and a demo."""
     return frozenset(gram for one in code if not _is_dictated(one) for gram, _ in _grams(one))
 
 
-def _is_dictated(one: Member) -> bool:
+def _is_dictated(one: CodeUnit) -> bool:
     is_routine = DICTATED.fullmatch(_plain(one.name)) or one.name == one.owner != ""
     return bool(is_routine) and len(one.tokens) <= LONGEST_DICTATED
 
 
-def _grams(one: Member) -> Iterator[tuple[int, Sequence[Token]]]:
+def _grams(one: CodeUnit) -> Iterator[tuple[int, Sequence[Token]]]:
     for start in range(len(one.tokens) - GRAM_LENGTH + 1):
         run, names = one.tokens[start : start + GRAM_LENGTH], dict[str, str]()
         words = [names.setdefault(t.text, f"#{len(names)}") if t.is_name else t.text for t in run]
@@ -147,7 +147,7 @@ def _own_grams(programs: list[Grams]) -> Job[list[Grams]]:
 
 
 def matching_lines(
-    left: Sequence[Member], right: Sequence[Member]
+    left: Sequence[CodeUnit], right: Sequence[CodeUnit]
 ) -> Job[list[tuple[Passage, Passage]]]:
     """The passages that match, in the order of the left program, to show a pair side by side."""
     places: dict[int, dict[int, Sequence[Token]]] = {}

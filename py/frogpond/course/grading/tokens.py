@@ -38,7 +38,7 @@ class Token(NamedTuple):
     is_name: bool = False
 
 
-class Member(NamedTuple):
+class CodeUnit(NamedTuple):
     """A function, a method or a constant: what can be moved about without changing the program."""
 
     path: str
@@ -49,27 +49,27 @@ class Member(NamedTuple):
     tokens: list[Token]
 
 
-def python_members(path: str, tree: ast.Module) -> list[Member]:
+def python_units(path: str, tree: ast.Module) -> list[CodeUnit]:
     """What is under `if __name__ == "__main__"` is left out."""
-    return list(_members(path, tree.body, ""))
+    return list(_units(path, tree.body, ""))
 
 
-def _members(path: str, body: list[ast.stmt], owner: str) -> Iterator[Member]:
+def _units(path: str, body: list[ast.stmt], owner: str) -> Iterator[CodeUnit]:
     for statement in body:
         match statement:
             case ast.If(test=ast.Compare(left=ast.Name(id="__name__"))):
                 pass
             case ast.ClassDef(name=name):
                 bases = [token for base in statement.bases for token in _tokens(base, 0, 0)]
-                yield Member(path, name, "", bases)
-                yield from _members(path, statement.body, name)
+                yield CodeUnit(path, name, "", bases)
+                yield from _units(path, statement.body, name)
             case ast.FunctionDef(name=name) if name not in UNGRADED:
                 tokens = [token for part in statement.body for token in _tokens(part, 0, 0)]
-                yield Member(path, owner if name.endswith("__") else name, owner, tokens)
+                yield CodeUnit(path, owner if name.endswith("__") else name, owner, tokens)
             case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)):
-                yield Member(path, name, owner, _tokens(statement, 0, 0))
+                yield CodeUnit(path, name, owner, _tokens(statement, 0, 0))
             case ast.stmt() if not isinstance(statement, ast.FunctionDef):
-                yield Member(path, owner, owner, _tokens(statement, 0, 0))
+                yield CodeUnit(path, owner, owner, _tokens(statement, 0, 0))
 
 
 def _tokens(node: ast.AST, line: int, depth: int) -> list[Token]:
@@ -152,26 +152,26 @@ def lexemes(source: str) -> Iterator[Token]:
             yield Token(found[0], line, found[0].replace("$", "_").isidentifier())
 
 
-def java_members(path: str, source: str) -> list[Member]:
+def java_units(path: str, source: str) -> list[CodeUnit]:
     """It only matches brackets, so it reads code that does not compile, and most of Java's kin."""
     source = source.replace("\r\n", "\n").replace("\r", "\n")
     words = list(lexemes(JAVA_IDLE.sub(lambda idle: "\n" * idle[0].count("\n"), source)))
-    found: list[Member] = []
-    owners, member, depth = [""], list[Token](), 0
+    found: list[CodeUnit] = []
+    owners, unit, depth = [""], list[Token](), 0
     for word in words:
-        member.append(word)
-        if word.text == "{" and not depth and (name := _class_named(member)):
-            found.append(Member(path, name, "", [one for one in member if one.is_name][-4:]))
+        unit.append(word)
+        if word.text == "{" and not depth and (name := _class_named(unit)):
+            found.append(CodeUnit(path, name, "", [one for one in unit if one.is_name][-4:]))
             owners.append(name)
-            member = []
+            unit = []
         elif word.text == "}" and not depth:
-            owners, member = owners[:-1] or [""], []
+            owners, unit = owners[:-1] or [""], []
         else:
             depth += (word.text == "{") - (word.text == "}")
             if word.text in ";}" and not depth:
-                found.append(_member(path, owners[-1], member))
-                member = []
-    return [one for one in (*found, _member(path, "", member)) if one.name not in UNGRADED]
+                found.append(_java_unit(path, owners[-1], unit))
+                unit = []
+    return [one for one in (*found, _java_unit(path, "", unit)) if one.name not in UNGRADED]
 
 
 def _class_named(head: list[Token]) -> str:
@@ -179,15 +179,15 @@ def _class_named(head: list[Token]) -> str:
     return next((name.text for kind, name in pairwise(head) if kind.text in kinds), "")
 
 
-def _member(path: str, owner: str, words: list[Token]) -> Member:
+def _java_unit(path: str, owner: str, words: list[Token]) -> CodeUnit:
     """A method is its body. A field goes with its class."""
     texts = [word.text for word in words]
     head = texts[: texts.index("{")] if "{" in texts else []
     if "(" in head[1:] and "=" not in head:
         name = head[head.index("(", 1) - 1]
         if not JAVA_KEYWORDS.fullmatch(name):
-            return Member(path, name, owner, _java_tokens(words[len(head) :]))
-    return Member(path, owner, owner, _java_tokens(words) if "=" in texts else [])
+            return CodeUnit(path, name, owner, _java_tokens(words[len(head) :]))
+    return CodeUnit(path, owner, owner, _java_tokens(words) if "=" in texts else [])
 
 
 def _java_tokens(words: list[Token]) -> list[Token]:
