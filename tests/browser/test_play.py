@@ -183,3 +183,21 @@ def test_the_canvas_follows_the_game_and_the_theme_and_then_rests(at):
         pictures.add(player.pixels())
     player.page.emulate_media(color_scheme="light")
     assert len(pictures) == 3
+
+
+def test_a_piece_of_ones_own_is_made_by_keys_and_taps(at):
+    player = at("#play?size=8&piece=knight", SMALL_PHONE)
+    page = player.page
+    page.locator("#chip").click()
+    page.get_by_label("Who jumps").select_option(label="Your own")
+    page.get_by_label("Who jumps").press("Tab")
+    player.keys("ArrowUp", "ArrowRight", "Enter")
+    leaps = page.get_by_role("grid", name="Leaps")
+    expect(leaps.get_by_role("gridcell", selected=True)).to_have_count(12)
+    expect(page.locator(":focus")).to_have_accessible_name("A leap of 1 cell diagonally")
+    leaps.get_by_role("gridcell", name="3 cells straight and 2").last.tap()
+    player.press("New board with these jumps")
+    player.tap((4, 4))
+    player.keys("0", "1")
+    assert player.path() == [(4, 4), (2, 5)]
+    expect(page).to_have_url(re.compile("piece=3x2,2x1,1x1&start=4,4&moves="))

@@ -81,7 +81,8 @@ class Piece:
         return points if len(set(points)) == len(points) else ()
 
     def heading(self, direction: int) -> str:
-        return say(self.compass_points[direction - 1]) if self.compass_points else str(direction)
+        """A bare number would be taken for a token's."""
+        return say(self.compass_points[direction - 1]) if self.compass_points else f"#{direction}"
 
     def directions_in(self, octant: int) -> list[int]:
         """Those within that eighth of the compass. Octants count from 1, like directions."""

@@ -29,7 +29,7 @@ def compass(piece: Piece, look: Look) -> Picture:
 
     def names(ways: list[int], colour: str) -> Labels:
         size = 12 if len(piece.heading(1)) > 2 else 16 if all_named else 20
-        labels = ((piece.heading(way), *towards(way, 40)) for way in ways if way in named)
+        labels = ((piece.heading(w).lstrip("#"), *towards(w, 40)) for w in ways if w in named)
         return Labels(tuple(labels), size, colour)
 
     all_named = piece.compass_points and len(piece.jumps) <= ROOM_FOR_NAMES
