@@ -1,11 +1,14 @@
-"""Zip and gzip files, unpacked in slices and within limits, so that a small one cannot swell."""
+"""Zip, tar and gzip files, unpacked in slices and within limits, so that none can swell."""
 
 import io
 import re
+import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from frogpond.errors import BadInput
@@ -17,6 +20,7 @@ UNPACKED_CHUNK = 1 << 18
 PACKED_CHUNK = 1 << 12
 # zipfile unpacks the other methods whole, however little is asked for.
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+UTF8_FLAG = 0x800
 _HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX)")
 
 
@@ -35,6 +39,20 @@ class Member(NamedTuple):
     data: bytes
 
 
+class Entry(NamedTuple):
+    # With "/" between folders, and at the end of one. It leads nowhere outside the archive.
+    path: str
+    data: bytes = b""
+    # Why it was not unpacked, though it was wanted.
+    problem: str = ""
+
+
+class _Packed(NamedTuple):
+    path: str
+    size: int
+    read: Callable[[], Job[bytes]]
+
+
 def is_zip(data: bytes) -> bool:
     return data.startswith((b"PK\3\4", b"PK\5\6"))
 
@@ -47,6 +65,68 @@ def members(
     unpacker = _Unpacker(limits, wanted)
     yield from unpacker.unpack(data, "", 1)
     return unpacker.found
+
+
+def entries(
+    data: bytes, limits: Limits, largest: int, wanted: Callable[[str], object]
+) -> Job[list[Entry]]:
+    """All that is in a zip or tar. A file that is too large or damaged costs no other."""
+    if data.startswith((b"Rar!", b"7z\xbc\xaf", b"BZh", b"\xfd7zXZ")):
+        raise BadInput(say("This kind of archive cannot be opened. Zip the files instead."))
+    if data.startswith(GZIP_MARK):
+        data = yield from inflated(data, limits.size)
+    is_tar = data.startswith(b"ustar", 257)
+    packed = (yield from _in_tar(data, limits.files)) if is_tar else _in_zip(data, limits.files)
+    found, size = [], 0
+    # The smallest first, so that only the largest are left out.
+    for name, length, read in sorted(packed, key=lambda one: one.size):
+        *folders, last = name.split("/")
+        path = "/".join([*(folder for folder in folders if folder not in ("", ".", "..")), last])
+        if not wanted(path):
+            found.append(Entry(path))
+            continue
+        try:
+            require_small(length, largest)
+            require_small(size := size + length, limits.size)
+            found.append(Entry(path, (yield from read())))
+        except BadInput as error:
+            found.append(Entry(path, problem=str(error)))
+    return [entry for entry in found if entry.path]
+
+
+def _in_zip(data: bytes, limit: int) -> list[_Packed]:
+    _require_few(data.count(b"PK\1\2"), limit)
+    with _blaming_the_zip():
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    return [
+        _Packed(_name(entry), entry.file_size, partial(_unzipped, archive, entry))
+        for entry in archive.infolist()
+    ]
+
+
+def _name(entry: zipfile.ZipInfo) -> str:
+    """macOS writes UTF-8 without saying so, which zipfile takes for the DOS code page."""
+    name = entry.filename.replace("\\", "/")
+    if entry.flag_bits & UTF8_FLAG:
+        return name
+    return name.encode("cp437", "replace").decode(errors="backslashreplace")
+
+
+def _in_tar(data: bytes, limit: int) -> Job[list[_Packed]]:
+    def read(member: tarfile.TarInfo) -> Job[bytes]:
+        if not member.isreg() or member.issparse():
+            raise BadInput(say("This is not an ordinary file."))
+        yield None
+        return data[member.offset_data : member.offset_data + member.size]
+
+    found: list[_Packed] = []
+    with _blaming_the_zip(), tarfile.TarFile(fileobj=io.BytesIO(data), errors="replace") as archive:
+        for member in islice(archive, limit + 1):
+            name = member.name + "/" * member.isdir()
+            found.append(_Packed(name, member.size, partial(read, member)))
+            yield None
+    _require_few(len(found), limit)
+    return found
 
 
 class _Unpacker:
@@ -71,23 +151,31 @@ class _Unpacker:
     def _opened(self, data: bytes) -> zipfile.ZipFile:
         # Entries are counted by their marks, since listing a million of them takes seconds.
         self._count += data.count(b"PK\1\2")
-        if self._count > self._limits.files:
-            message = "The zip file holds too many files: the limit is {limit:,}."
-            raise BadInput(say(message, limit=self._limits.files))
+        _require_few(self._count, self._limits.files)
         with _blaming_the_zip():
             return zipfile.ZipFile(io.BytesIO(data))
 
     def _read(self, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Job[bytes]:
         self._size += entry.file_size  # zipfile gives no more than an entry declares.
         require_small(self._size, self._limits.size)
-        if entry.compress_type not in METHODS:
-            raise _unreadable_zip()
-        chunks = []
-        with _blaming_the_zip(), archive.open(entry) as stream:
-            while chunk := stream.read(UNPACKED_CHUNK):
-                chunks.append(chunk)
-                yield None
-        return b"".join(chunks)
+        return (yield from _unzipped(archive, entry))
+
+
+def _unzipped(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Job[bytes]:
+    if entry.compress_type not in METHODS:
+        raise _unreadable_zip()
+    chunks = []
+    with _blaming_the_zip(), archive.open(entry) as stream:
+        while chunk := stream.read(UNPACKED_CHUNK):
+            chunks.append(chunk)
+            yield None
+    return b"".join(chunks)
+
+
+def _require_few(count: int, limit: int) -> None:
+    if count > limit:
+        message = "The zip file holds too many files: the limit is {limit:,}."
+        raise BadInput(say(message, limit=limit))
 
 
 @contextmanager

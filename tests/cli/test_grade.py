@@ -83,6 +83,28 @@ def test_results_for_gradescope(write, tmp_path):
     assert ["Expected" in test["output"] for test in tests if test["status"] == "failed"] == [1, 1]
 
 
+@pytest.mark.parametrize(
+    ("files", "is_full"),
+    [({"frog.py": PLAIN, "scratch.py": "1 / 0"}, True), ({".DS_Store": ""}, False)],
+)
+def test_gradescope_always_gets_a_result(write, tmp_path, files, is_full):
+    write({f"submission/{name}": text for name, text in files.items()})
+    main(["grade", "submission", "--seconds=20", "--gradescope=results.json"])
+    results = json.loads((tmp_path / "results.json").read_text())
+    assert results["score"] == is_full * sum(test["max_score"] for test in results["tests"])
+    assert ("scratch.py" in results["output"]) == is_full
+
+
+def test_moodle_s_worksheet_is_filled_in_with_the_better_version(write, capsys, tmp_path):
+    own = {"frog.py": POP_RAISES, "frog_old.py": PLAIN}
+    write({f"class/Ann_7_assignsubmission_file/{name}": code for name, code in own.items()})
+    write({"class/sheet.csv": "Identifier,Grade,Maximum Grade\nParticipant 7,,30.00\n"})
+    _, lines = graded(capsys, "class", "--worksheet=class/sheet.csv", "--csv=filled.csv")
+    assert (lines["Ann"]["id"], lines["Ann"]["files"]) == ("7", ["frog_old.py"])
+    assert "“frog.py”" in lines["Ann"]["notes"][0]
+    assert "Participant 7,30.00,30.00" in (tmp_path / "filled.csv").read_text()
+
+
 def test_the_starter_is_a_submission_with_everything_to_do(capsys):
     assert main(["starter", "frog.py"]) == 0
     assert main(["starter", "frog.py"]) == 2
@@ -165,6 +187,8 @@ def test_a_program_that_fails_to_build_is_not_run(write, capsys):
         ("a.py --csv nowhere/marks.csv", "cannot be written"),
         ("--csv a.py b.py", "overwritten"),
         ("a.py b.py --gradescope results.json", "one submission"),
+        ("a.py --worksheet notes.txt", "needs --csv"),
+        ("a.py --worksheet notes.txt --csv a.csv", "no column"),
         ("a.py --unconfined --run {sise}", "{sise}"),
         ("a.py --unconfined --run jaava", "no command “jaava”"),
     ],

@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from frogpond.course.grading import rules
+from frogpond.course.grading.downloads import roll, sorted_out
 from frogpond.course.grading.likeness import fingerprint
 from frogpond.course.grading.sources import PYTHON, program_in
-from frogpond.course.grading.submissions import File, roll, submissions_in, unpacked
+from frogpond.course.grading.submissions import File, unpacked
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
 from tests.fuzz.mangling import mangled_text
@@ -17,8 +18,31 @@ from tests.submissions import PLAIN, RECURSIVE, zipped
 pytestmark = pytest.mark.slow
 
 ROUNDS = 60
-FOLDERS = ("", "", "a/", "a/b/", "../", "/", "Ann_1_assignsubmission_file/", "bo_111_222_")
-NAMES = ("frog.py", "FROG.PY", ".py", "__init__.py", "queue.py", "notes.pdf", "all.zip", "")
+FOLDERS = (
+    "",
+    "",
+    "a/",
+    "a/b/",
+    "../",
+    "/",
+    "Ann_1_assignsubmission_file/",
+    "bo_111_222_",
+    "a_b_attempt_2027-02-11-09-30-00_",
+    "1-2 - Cy - Feb 3, 2027 915 AM/",
+    "Di - ",
+)
+NAMES = (
+    "frog.py",
+    "FROG.PY",
+    ".py",
+    "__init__.py",
+    "queue.py",
+    "notes.pdf",
+    "all.zip",
+    "a.ipynb",
+    "a.tgz",
+    "",
+)
 OPENINGS = ("", "import frogpond\r", "\fimport queue\n", "x = " + "1 + " * 3000 + "1\n", "(" * 300)
 
 
@@ -33,7 +57,8 @@ def test_only_bad_input_escapes():
     luck, read = Random(1), 0
     for _ in range(ROUNDS):
         files = finish(unpacked([handed_in(luck) for _ in range(luck.randint(1, 4))], PYTHON))
-        for submission in roll(submissions_in("class", files, PYTHON)):
+        for submission in roll(sorted_out("class", files, PYTHON).submissions):
+            assert all(PYTHON.versions(submission.files))
             with suppress(BadInput):
                 program = program_in(submission.files)
                 rules.borrowed(program)

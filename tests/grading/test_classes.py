@@ -104,6 +104,19 @@ def test_a_namesake_can_be_kept_and_a_nameless_file_replaces_nobody():
     assert marks(shell) == MARKS | {"bo (2)": "100%", "frog.py": "50%", "frog.py (2)": "100%"}
 
 
+def test_ids_keep_namesakes_apart_and_fill_in_a_worksheet_after_a_reload():
+    def moodle(id, code):
+        return "a.zip", zipped({f"Ann_{id}_assignsubmission_file/a.py": code})
+
+    shell = graded(graded(graded(None, moodle(7, "good")), moodle(8, "good")), moodle(8, "bad"))
+    sheet = b"Identifier,Grade,Maximum Grade\nParticipant 8,,30\nParticipant 7,,30"
+    shell = reloaded(drop(shell, ("sheet.csv", sheet)))
+    shell.run("code.download_worksheet")
+    shell.run("code.download")
+    assert [row["Grade"] for row in downloaded(shell, "frog-worksheet.csv")] == ["15.00", "30.00"]
+    assert [row["id"] for row in downloaded(shell, "frog-marks.csv")] == ["7", "8"]
+
+
 def test_the_next_homework_does_not_replace_the_last():
     shell = graded()
     address = str(shell.link())

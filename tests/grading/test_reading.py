@@ -6,16 +6,10 @@ import io
 import pytest
 
 from frogpond.course.grading import reports, rules
+from frogpond.course.grading.downloads import roll, sorted_out
 from frogpond.course.grading.likeness import alike, fingerprint
 from frogpond.course.grading.sources import PYTHON, program_in
-from frogpond.course.grading.submissions import (
-    File,
-    Submission,
-    roll,
-    submissions_in,
-    unpacked,
-    unzipped,
-)
+from frogpond.course.grading.submissions import File, Submission, contents, unpacked
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
 from tests.submissions import PLAIN, POP_RAISES, RECURSIVE, RENAMED, changed, zipped
@@ -23,14 +17,16 @@ from tests.submissions import PLAIN, POP_RAISES, RECURSIVE, RENAMED, changed, zi
 STACK, SOLVER = "class JumpsStack: pass", "class SolveFrogField: pass"
 
 
-def sorted_out(files):
-    unzipped_files = finish(unzipped(zipped(files), PYTHON))
-    found = roll(submissions_in("all.zip", finish(unpacked(unzipped_files, PYTHON)), PYTHON))
+def files_by_name(files):
+    unzipped_files = finish(contents(zipped(files), PYTHON))
+    found = roll(
+        sorted_out("all.zip", finish(unpacked(unzipped_files, PYTHON)), PYTHON).submissions
+    )
     return {one.name: sorted(file.path for file in one.files) for one in found}
 
 
 def test_a_download_from_moodle():
-    assert sorted_out(
+    assert files_by_name(
         {
             "Niccolò De_Luca_101_assignsubmission_file/frog.py": PLAIN,
             "Niccolò De_Luca_101_assignsubmission_onlinetext_/onlinetext.html": "Sorry!",
@@ -50,7 +46,7 @@ def test_a_download_from_moodle():
 
 
 def test_a_download_from_canvas():
-    assert sorted_out(
+    assert files_by_name(
         {
             "submissions/leeann_1201_88001_my_frog.py": PLAIN,
             "submissions/rossibo_LATE_1202_88002_stack-1.py": STACK,
@@ -72,12 +68,15 @@ def test_a_download_from_canvas():
         ({"frog.py": PLAIN, "main.py": "import frog"}, ["all.zip"]),
         ({"frog.py": PLAIN, "docs/report.pdf": ""}, ["all.zip"]),
         ({"ann/frog.py": PLAIN}, ["all.zip/ann/frog.py"]),
-        ({f"{n}.zip": zipped({f"{n}y_111_222_a.py": PLAIN}) for n in "ab"}, ["ay", "by"]),
+        (
+            {f"{n}.zip": zipped({f"{n}{id}_{id}_22_a.py": PLAIN for id in (1, 2)}) for n in "ab"},
+            ["a1", "a2", "b1", "b2"],
+        ),
         ({"notes.txt": ""}, []),
     ],
 )
 def test_a_class_is_told_from_one_student_s_files(files, names):
-    assert list(sorted_out(files)) == names
+    assert list(files_by_name(files)) == names
 
 
 @pytest.mark.parametrize(

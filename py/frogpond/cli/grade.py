@@ -4,27 +4,31 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 
 from frogpond.cli import marks, programs
-from frogpond.cli.class_files import submissions_among, submitted_files
+from frogpond.cli.class_files import one_submission, submissions_among, submitted_files
 from frogpond.cli.confinement.policy import (
     Confinement,
     add_confinement,
     confinement_from,
     system_confines,
 )
-from frogpond.cli.files import expanded
+from frogpond.cli.files import expanded, read_bytes
 from frogpond.cli.outputs import Outputs, add_force
 from frogpond.cli.progress import progress
 from frogpond.cli.signals import signals_held
 from frogpond.cli.subprocesses import Subprocesses
-from frogpond.course.grading import grader, reports
+from frogpond.course.grading import grader, reports, worksheet
+from frogpond.course.grading.downloads import roll
 from frogpond.course.grading.grader import Report
 from frogpond.course.grading.sources import PYTHON
-from frogpond.course.grading.submissions import Language, Submission, roll
+from frogpond.course.grading.submissions import Language, Submission, mixed
+from frogpond.course.grading.versions import grade_best
+from frogpond.course.grading.worksheet import Worksheet
 from frogpond.course.isolation import MAX_MEMORY_BYTES
 from frogpond.errors import BadInput, excerpt, printable
 from frogpond.jobs import Job
@@ -43,6 +47,7 @@ def register(add_command: Callable[..., ArgumentParser]) -> None:
     add("--seconds", metavar="S", type=float, help="for each call (default: 1.5, or 6 with --run)")
     add("--jobs", metavar="N", type=int, help="how many to run at once (default: all cores)")
     add("--csv", metavar="FILE", type=Path, help="write a row for each submission")
+    add("--worksheet", metavar="FILE", help="Moodle's grading worksheet, for --csv to fill in")
     add("--feedback", metavar="DIR", type=Path, help="write a text file for each submission")
     add("--gradescope", metavar="FILE", type=Path, help="write results.json, for one submission")
     add_force(parser)
@@ -66,11 +71,12 @@ def grade_and_report(arguments: Namespace) -> int:
     language = commands.language if commands else PYTHON
     paths = expanded(arguments.paths)
     confinement = confinement_from(arguments, paths)
-    found = roll(submissions_among(paths, _with_data(language, paths)))
-    if not found:
-        raise BadInput("None of these is a .py file, a folder or a zip. See --run.")
-    if arguments.gradescope and len(found) > 1:
-        raise BadInput(f"--gradescope is for one submission, and there are {len(found)}.")
+    found = _gathered(paths, _with_data(language, paths), as_one=bool(arguments.gradescope))
+    as_csv = (
+        partial(_filled, *_worksheet(arguments.worksheet, found))
+        if arguments.worksheet
+        else reports.as_csv
+    )
     outputs = Outputs(arguments.force, submitted_files(paths, language, len(found) == 1))
     feedback = _claim(outputs, found, arguments)
     graded: list[Report] = []
@@ -79,7 +85,7 @@ def grade_and_report(arguments: Namespace) -> int:
     with signals_held() as signals, ExitStack() as afterwards:
         afterwards.callback(_say_if_stopped, signals, graded, found)
         afterwards.callback(_print, graded, arguments.json)
-        afterwards.callback(_save, graded, outputs, feedback, arguments)
+        afterwards.callback(_save, graded, outputs, feedback, as_csv, arguments)
         for report in _reports(found, commands, confinement, arguments, signals):
             graded.append(report)
     return 0 if all(report.score == 1 for report in graded) else 1
@@ -91,6 +97,8 @@ def _require_sense(arguments: Namespace) -> None:
         raise BadInput(f"--seconds must be above 0 and at most {MAX_SECONDS}.")
     if arguments.jobs is not None and arguments.jobs < 1:
         raise BadInput("--jobs must be at least 1.")
+    if arguments.worksheet and not arguments.csv:
+        raise BadInput("--worksheet needs --csv, which names the copy to fill in.")
     if arguments.build and arguments.command is None:
         raise BadInput("--build needs --run.")
     if arguments.command is not None and not (arguments.unconfined or system_confines()):
@@ -100,13 +108,34 @@ def _require_sense(arguments: Namespace) -> None:
         )
 
 
+def _gathered(paths: list[str], language: Language, as_one: bool) -> list[Submission]:
+    if as_one and len(paths) > 1:
+        raise BadInput(f"--gradescope is for one submission, and there are {len(paths)} paths.")
+    if as_one:
+        return [one_submission(paths[0], language)]
+    if found := roll(submissions_among(paths, language)):
+        return found
+    raise BadInput("None of these is a .py file, a folder or a zip. See --run.")
+
+
+def _worksheet(name: str, found: list[Submission]) -> tuple[Worksheet, dict[str, list[int]]]:
+    sheet = Worksheet.read(read_bytes(name, worksheet.MAX_BYTES))
+    return sheet, sheet.places(found)
+
+
+def _filled(sheet: Worksheet, places: dict[str, list[int]], graded: Sequence[Report]) -> bytes:
+    for remark in sheet.remarks(graded, places):
+        print(remark, file=sys.stderr)
+    return sheet.filled(graded, places)
+
+
 def _with_data(language: Language, named: list[str]) -> Language:
     """It also reads what code may open beside itself. Named on its own, that is still a stray."""
 
-    def is_read(path: str) -> bool:
-        return language.is_code(path) or (path.lower().endswith(DATA) and path not in named)
+    def is_data(path: str) -> bool:
+        return path.lower().endswith(DATA) and path not in named
 
-    return language._replace(is_code=is_read)
+    return mixed(language, Language(is_data, versions=lambda _: []))
 
 
 def _claim(outputs: Outputs, found: list[Submission], arguments: Namespace) -> dict[str, Path]:
@@ -141,7 +170,10 @@ def _reports(
     if not arguments.json:
         print(f"{label}{', unconfined' if confinement is None else ''}.", file=sys.stderr)
     sandbox = Subprocesses(programs.MEMORY_BYTES if commands else MAX_MEMORY_BYTES, confinement)
-    jobs = [grade(submission, sandbox, seconds) for submission in found]
+    language = commands.language if commands else PYTHON
+    jobs = [
+        grade_best(one, language, lambda version: grade(version, sandbox, seconds)) for one in found
+    ]
     latest: list[Report] = []
     grading = grader.grade_class(jobs, arguments.jobs or _cores(), latest)
     with progress(label, logged=True) as show, sandbox, closing(grading):
@@ -164,10 +196,14 @@ def _cores() -> int:
 
 
 def _save(
-    graded: list[Report], outputs: Outputs, feedback: dict[str, Path], arguments: Namespace
+    graded: list[Report],
+    outputs: Outputs,
+    feedback: dict[str, Path],
+    as_csv: Callable[[Sequence[Report]], bytes],
+    arguments: Namespace,
 ) -> None:
     if graded and arguments.csv:
-        outputs.write({arguments.csv: reports.as_csv(grader.compared(graded))})
+        outputs.write({arguments.csv: as_csv(grader.compared(graded))})
     if graded and arguments.gradescope:
         results = json.dumps(reports.for_gradescope(graded[0]), indent=2)
         outputs.write({arguments.gradescope: f"{results}\n".encode()})

@@ -15,7 +15,8 @@ def as_json(report: Report) -> str:
     statuses = {status: report.named(status) for status in ("passed", "failed", "skipped")}
     fields = {"submission": report.name, "score": report.score, **statuses}
     more = {"feedback": reports.feedback(report), "same_as": report.same_as}
-    return json.dumps(fields | more | {"largest_field": report.reach or None})
+    sources = {"id": report.id, "files": report.files, "notes": report.notes}
+    return json.dumps(fields | sources | more | {"largest_field": report.reach or None})
 
 
 def summary(graded: list[Report]) -> Iterator[str]:
@@ -35,6 +36,9 @@ def summary(graded: list[Report]) -> Iterator[str]:
         reach = f"{report.reach}×{report.reach}" if report.reach else ""
         start = f"{printable(report.name):<{width}}  {report.score:5.0%}  {reach:>7}"
         yield f"{start}  {' '.join(report.named('failed'))}".rstrip()
+    if noted := [report for report in graded if report.notes]:
+        yield "\nNotes"
+        yield from (printable(f"  {one.name}: {' '.join(one.notes)}") for one in noted)
     if commonest:
         yield "\nEach student's feedback is in --csv FILE, --feedback DIR and --json."
 

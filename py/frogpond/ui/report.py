@@ -11,7 +11,7 @@ from frogpond.words import counted, translated
 
 def report_nodes(report: Report) -> list[Node]:
     """What failed comes first, and what passed is folded away."""
-    remarks = filter(None, (reports.reach_sentence(report), report.note))
+    remarks = filter(None, (reports.reach_sentence(report), *report.notes))
     parts = [
         node("p", reports.headline(report), "report-score"),
         *(_failed(report, check, failure) for check, failure in reports.failures(report)),

@@ -12,9 +12,9 @@ from frogpond.course.grading.sources import CLASSES, program_in
 from frogpond.course.grading.steps import Check, Failure, Step
 from frogpond.course.grading.submissions import Submission
 from frogpond.course.isolation import Sandbox
-from frogpond.errors import BadInput, excerpt
+from frogpond.errors import BadInput
 from frogpond.jobs import Job, part_of
-from frogpond.words import listed, say
+from frogpond.words import say
 
 DRIVER = "frogpond.course.grading.inside.driver:main"
 # For each call: a hundred times what plain backtracking needs on 5×5.
@@ -53,9 +53,14 @@ class Report(NamedTuple):
     # The side of the largest field that it solved in `reach_seconds`, or 0.
     reach: int = 0
     reach_seconds: float = 0
-    note: str = ""
+    # What the teacher should look at.
+    notes: Sequence[str] = ()
     fingerprint: Hashable = None
     same_as: Sequence[str] = ()
+    # The platform's, for the student.
+    id: str | None = None
+    # The paths of those that were graded: none, if there was nothing to grade.
+    files: Sequence[str] = ()
 
     def named(self, status: str) -> list[str]:
         return [result.check.name for result in self.results if result.status == status]
@@ -99,11 +104,7 @@ def grade(submission: Submission, sandbox: Sandbox, seconds: float) -> Job[Repor
         if loaded.fault:
             barred |= dict.fromkeys(_missing(session.classes), rules.LOADS.name)
         report = yield from examine(submission.name, CHECKS, session, results, barred)
-    others = listed([excerpt(path, 60) for path in program.passed_over], 4)
-    note = others and say(
-        "These define the classes too, and were not graded: {files}.", files=others
-    )
-    return report._replace(note=note, fingerprint=likeness)
+    return report._replace(fingerprint=likeness)
 
 
 def _missing(loaded: Iterable[str]) -> set[str]:

@@ -55,7 +55,7 @@ def failures(report: Report) -> list[tuple[Check, Failure]]:
 
 def feedback(report: Report) -> str:
     """For the student, and so with no word of who else has the same code."""
-    lines = [headline(report), reach_sentence(report), report.note]
+    lines = [headline(report), reach_sentence(report), *report.notes]
     for check, failure in failures(report):
         lines += [f"\n{check.name}: {translated(check.title)}", *_laid_out(failure)]
         lines.append((skipped := skipped_for(report, check)) and f"  {skipped}")
@@ -68,7 +68,10 @@ def _laid_out(failure: Failure) -> Iterator[str]:
 
 
 def commonest_failures(reports: Iterable[Report]) -> list[tuple[Check, int]]:
-    return Counter(check for report in reports for check, _ in failures(report)).most_common()
+    """By name, since a check's steps, and the wording of one that was stored, vary by student."""
+    failed = [one.check for report in reports for one in report.results if one.status == "failed"]
+    checks = {check.name: check for check in failed}
+    return [(checks[name], n) for name, n in Counter(one.name for one in failed).most_common()]
 
 
 def twins(reports: Iterable[Report]) -> list[list[str]]:
@@ -93,11 +96,12 @@ def as_csv(reports: Sequence[Report]) -> bytes:
             *(printable(one.name), round(100 * one.score), one.points, one.out_of, one.reach or ""),
             *(printable(" | ".join(one.same_as)), " ".join(one.named("failed"))),
             *_passes(one, checks),
-            feedback(one),
+            *(feedback(one), printable(one.id or ""), printable(" | ".join(one.files))),
+            " ".join(one.notes),
         ]
         for one in reports
     ]
-    return spreadsheet([[*heads, *checks, "feedback"], *rows])
+    return spreadsheet([[*heads, *checks, "feedback", "id", "files", "notes"], *rows])
 
 
 def _passes(report: Report, checks: list[str]) -> list[object]:
@@ -108,13 +112,13 @@ def _passes(report: Report, checks: list[str]) -> list[object]:
 def spreadsheet(rows: Iterable[Iterable[object]]) -> bytes:
     """CSV in which no text is a formula, with the mark that tells Excel that it is UTF-8."""
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_defused, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [defused(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
-def _defused(cell: object) -> object:
-    if not isinstance(cell, str):
-        return cell
+def defused(cell: str) -> str:
     # Where the list separator is a semicolon, Excel begins a new cell after each one.
     parts = cell.split(";")
     return ";".join(f"'{p}" if p.lstrip(' \t"').startswith(FORMULA_SIGNS) else p for p in parts)
@@ -122,7 +126,7 @@ def _defused(cell: object) -> object:
 
 def for_gradescope(report: Report) -> dict[str, object]:
     """Its results.json. The score at the top overrides the sum of the tests."""
-    above = "\n".join(filter(None, [headline(report), reach_sentence(report), report.note]))
+    above = "\n".join(filter(None, [headline(report), reach_sentence(report), *report.notes]))
     tests = [_gradescope_test(result) for result in report.results]
     return {"score": report.points, "output": above, "output_format": "text", "tests": tests}
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from frogpond.course.grading import notebooks
 from frogpond.course.grading.submissions import File, Language
 from frogpond.decoding import decode
 from frogpond.errors import BadInput, excerpt
@@ -17,22 +18,31 @@ CLASSES = ("Coordinate", "JumpCoordinate", "JumpsStack", "SolveFrogField")
 DEFINITION = re.compile(rf"^(?:class[ \t]+|(?=\w+ ?=))({'|'.join(CLASSES)})\b", re.MULTILINE)
 IMPORT = re.compile(r"^[ \t]{0,40}(?:from|import)[ \t].*", re.MULTILINE)
 MAX_CODE_BYTES = 200_000
+# How many files are tried as the start of a version.
+MAX_ROOTS = 50
+# Blackboard and mail add .txt to a script, and Canvas may then number it.
+SUFFIX = re.compile(r"\.(?:py(?:(?:-\d+)?\.txt)?|ipynb)$", re.IGNORECASE)
 NOBODYS = ("__init__.py", "setup.py", "conftest.py")
 
 
 class Module:
     def __init__(self, file: File) -> None:
-        self.path, self.problem, self.source = file.path, file.problem, ""
-        *folders, name = file.path[:-3].split("/")
-        self.name = folders[-1] if name == "__init__" and folders else name
+        self.file, self.path, self.problem, self.source = file, file.path, file.problem, ""
+        *self.folders, name = SUFFIX.sub("", file.path).split("/")
+        self.name = self.folders[-1] if name == "__init__" and self.folders else name
         try:
-            if len(file.data) > MAX_CODE_BYTES:
-                raise _too_long()
-            self.source = decode(file.data)
+            self.source = "" if file.problem else _source(file)
         except BadInput as error:
             self.problem = str(error)
         self.defines = set(DEFINITION.findall(self.source))
         self.mentions = set(re.findall(r"\w+", " ".join(IMPORT.findall(self.source))))
+
+    @property
+    def fullness(self) -> tuple[bool, int, int, int]:
+        """Greater for the likelier of two attempts, and least for the starter."""
+        undone = self.source.count("NotImplementedError")
+        is_begun = bool(self.defines) and not undone >= self.source.count("def ") > 0
+        return is_begun, len(self.defines), -undone, len(self.source)
 
     @cached_property
     def tree(self) -> ast.Module:
@@ -50,8 +60,6 @@ class Program(NamedTuple):
     # For each class, the modules to look in. The solver's own comes first, since it imports the
     # classes that it was written for.
     homes: dict[str, list[str]]
-    # Other files that define a class too.
-    passed_over: list[str]
 
     def nodes(self) -> Iterator[tuple[Module, ast.AST]]:
         """All that runs on import, which leaves out what is under `if __name__ == "__main__"`."""
@@ -75,17 +83,62 @@ def program_in(files: list[File]) -> Program:
         names = listed([excerpt(file.path, 60) for file in files if file.path], 4)
         message = "There is no Python file, only {names}." if names else "No file was found."
         raise BadInput(say(message, names=names))
-    # Of several attempts, or an attempt beside the starter, the fullest is meant.
-    readable.sort(key=lambda one: (one.source.count("NotImplementedError"), -len(one.source)))
-    readable.sort(key=lambda one: -len(one.defines))
+    readable.sort(key=lambda one: one.fullness, reverse=True)
     named = {module.name: module for module in reversed(readable)}
     chosen = [next((m for m in readable if name in m.defines), readable[0]) for name in CLASSES]
     used = _with_imports(chosen, named)
     if sum(len(module.source) for module in used.values()) > MAX_CODE_BYTES:
         raise _too_long()
     homes = {name: [chosen[-1].name, home.name] for name, home in zip(CLASSES, chosen, strict=True)}
-    others = [one.path for one in readable if one.defines and one not in used.values()]
-    return Program(used, homes, others)
+    return Program(used, homes)
+
+
+def _versions(files: list[File]) -> list[list[File]]:
+    """One from each solver, and then from each other definition that none has used."""
+    modules = [Module(file) for file in files if _is_python(file.path)]
+    readable = [module for module in modules if not module.problem]
+    readable.sort(key=lambda one: one.fullness, reverse=True)
+    roots = [module for module in readable if module.defines]
+    if not roots and len(readable) == len(modules):
+        roots = readable[:1]
+    versions: dict[frozenset[str], list[Module]] = {}
+    for root in sorted(roots, key=lambda one: CLASSES[-1] not in one.defines)[:MAX_ROOTS]:
+        if CLASSES[-1] in root.defines or not any(root in version for version in versions.values()):
+            version = _completed(root, readable)
+            versions.setdefault(frozenset(module.source for module in version), version)
+    return [sorted(module.file for module in version) for version in versions.values()]
+
+
+def _completed(root: Module, modules: list[Module]) -> list[Module]:
+    """With what it imports and the classes that it lacks, from its own folder if they are there."""
+    nearest = sorted(modules, key=lambda one: (one is not root, one.folders != root.folders))
+    named = {module.name: module for module in reversed(nearest)}
+    used = _with_imports([root], named)
+    for name in CLASSES:
+        if not any(name in module.defines for module in used.values()):
+            home = [module for module in nearest if name in module.defines][:1]
+            used = _with_imports([*used.values(), *home], named)
+    return list(used.values())
+
+
+def _source(file: File) -> str:
+    file = _trimmed(file)
+    if file.problem:
+        raise BadInput(file.problem)
+    text = decode(file.data)
+    return notebooks.script_of(notebooks.code_cells(text)) if _is_notebook(file.path) else text
+
+
+def _trimmed(file: File) -> File:
+    try:
+        if _is_notebook(file.path) and not file.problem:
+            cells = notebooks.code_cells(decode(file.data))
+            file = file._replace(data=notebooks.notebook_of(cells).encode())
+        if len(file.data) > MAX_CODE_BYTES:
+            raise _too_long()
+    except BadInput as error:
+        return File(file.path, problem=str(error))
+    return file
 
 
 def _with_imports(roots: list[Module], named: dict[str, Module]) -> dict[str, Module]:
@@ -103,7 +156,15 @@ def _too_long() -> BadInput:
 
 
 def _is_python(path: str) -> bool:
-    return path.lower().endswith(".py")
+    return bool(SUFFIX.search(path))
+
+
+def _is_notebook(path: str) -> bool:
+    return path.lower().endswith(".ipynb")
+
+
+def _stands_alone(path: str) -> bool:
+    return _is_python(path) and path not in NOBODYS
 
 
 def _is_one(files: list[File]) -> bool:
@@ -125,4 +186,4 @@ def is_submission(source: str) -> bool:
     return "SolveFrogField" in DEFINITION.findall(source)
 
 
-PYTHON = Language(_is_python, lambda path: _is_python(path) and path not in NOBODYS, _is_one)
+PYTHON = Language(_is_python, _stands_alone, _is_one, _versions, _trimmed)

@@ -1,8 +1,7 @@
-"""Sorts a class's files into one submission for each student."""
+"""What a student hands in, and the unpacking of its archives."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from frogpond import archives
@@ -13,138 +12,123 @@ from frogpond.words import say
 CLASS_LIMITS = archives.Limits(size=200 * 2**20, files=50_000, nesting=1)
 STUDENT_LIMITS = CLASS_LIMITS._replace(size=40 * 2**20, files=10_000)
 MAX_NESTING = 3
-# Folders that hold nothing but the next.
-MAX_WRAPPERS = 20
-MAX_SUBMISSIONS = 1000
 CLUTTER = re.compile(r"(?:^|/)(?:\.[^./]|__MACOSX|(?:__pycache__|venv|site-packages)(?:/|$))")
-# How each names a student's folder, or what it puts before the name of their file.
-MOODLE = re.compile(r"(?P<name>[^/]{1,200}?)_(?P<id>[^\W_]{1,12})_assignsubmission_[a-z]+[_/]*")
-CANVAS = re.compile(r"(?P<name>[^/_]{1,200})(?:_LATE|_late)?_(?P<id>\d{3,20})_\d{3,20}_")
-# Canvas numbers a file that is handed in again.
-RESUBMITTED = re.compile(r"-\d{1,3}(?=\.\w{1,9}$)")
+# Canvas numbers a file that is handed in again, as in frog.tar-1.gz.
+ARCHIVE = re.compile(r"\.(?:zip|tgz|rar|7z|tar(?:(?:-\d+)?\.(?:gz|bz2|xz))?)$", re.IGNORECASE)
 
 
 class File(NamedTuple):
-    # With "/" between folders. It is the student's own text, and may hold "..".
+    # With "/" between folders, and at the end of an empty one. It is the student's own text.
     path: str
     # Empty unless the file is code.
     data: bytes = b""
     # Why it could not be read.
     problem: str = ""
 
+    @property
+    def is_folder(self) -> bool:
+        return not self.path.rpartition("/")[2]
+
 
 class Submission(NamedTuple):
     name: str
     files: list[File]
+    # The platform's, for the student.
+    id: str | None = None
+    # What the teacher should look at. The student sees them too, so they name nobody else.
+    notes: Sequence[str] = ()
 
     @classmethod
     def of_text(cls, source: str) -> "Submission":
         return cls("", [File("frog.py", source.encode(errors="replace"))])
 
 
+def _one_version(files: list[File]) -> list[list[File]]:
+    return [[file for file in files if file.data]] if any(file.data for file in files) else []
+
+
 class Language(NamedTuple):
+    """All that sorting a class, and choosing among a student's files, know of a language."""
+
     is_code: Callable[[str], bool]
     # Whether a file that lies loose among the class's is somebody's whole submission.
-    stands_alone: Callable[[str], bool]
+    stands_alone: Callable[[str], bool] = lambda _: False
     # Whether these files are one student's, rather than a class's.
-    is_one: Callable[[list[File]], bool]
+    is_one: Callable[[list[File]], bool] = lambda _: False
+    # The code of each program among one student's files, the likeliest first.
+    versions: Callable[[list[File]], list[list[File]]] = _one_version
+    # A file of code, without what the grader never reads.
+    trimmed: Callable[[File], File] = lambda file: file
+
+
+def mixed(*languages: Language) -> Language:
+    return Language(
+        lambda path: any(one.is_code(path) for one in languages),
+        lambda path: any(one.stands_alone(path) for one in languages),
+        # Work in a second language may be a second student's.
+        lambda files: any(one.is_one(files) for one in languages) and _are_alike(files, languages),
+        lambda files: [version for one in languages for version in one.versions(files)],
+        lambda file: next(one for one in languages if one.is_code(file.path)).trimmed(file),
+    )
+
+
+def _are_alike(files: list[File], languages: Iterable[Language]) -> bool:
+    return sum(bool(language.versions(files)) for language in languages) <= 1
 
 
 def unpacked(files: Iterable[File], language: Language) -> Job[list[File]]:
-    """With each zip as a folder. One that cannot be unpacked costs only its owner."""
-    found, size = [], 0
-    waiting = [(file, 0) for file in files]
+    """With each archive as a folder. One that cannot be unpacked costs only its owner."""
+    found: list[File] = []
+    size, waiting = 0, [(file, 0) for file in files]
     while waiting:
         file, depth = waiting.pop()
-        size += len(file.data)
-        archives.require_small(size, 2 * CLASS_LIMITS.size)
-        if not is_zip(file.path) or file.problem or depth == MAX_NESTING:
+        if not is_archive(file.path) or file.problem or depth == MAX_NESTING:
             found.append(file)
             continue
         try:
-            inside = yield from unzipped(file.data, language, STUDENT_LIMITS)
+            inside = yield from contents(file.data, language, STUDENT_LIMITS)
+            more = sum(len(one.data) for one in inside)
+            archives.require_small(size + more, CLASS_LIMITS.size)
+            if len(found) + len(waiting) + len(inside) > CLASS_LIMITS.files:
+                raise too_many_files()
         except BadInput as error:
             found.append(File(file.path, problem=str(error)))
             continue
-        waiting += [(one._replace(path=f"{file.path}/{one.path}"), depth + 1) for one in inside]
-        if len(found) + len(waiting) > CLASS_LIMITS.files:
-            raise too_many_files()
-    return sorted(found)
+        size += more
+        waiting += [
+            (one._replace(path=f"{file.path}/{one.path}"), depth + 1)
+            for one in inside or [File("")]
+        ]
+    found.sort()
+    # Sorted, a folder comes just before what it holds.
+    return [
+        file
+        for file, following in zip(found, [*found[1:], File("")], strict=False)
+        if not (file.is_folder and following.path.startswith(file.path))
+    ]
 
 
-def unzipped(
-    data: bytes, language: Language, limits: archives.Limits = CLASS_LIMITS
+def contents(
+    archive: bytes, language: Language, limits: archives.Limits = CLASS_LIMITS
 ) -> Job[list[File]]:
-    strays = []
-
     def wanted(path: str) -> bool:
-        if CLUTTER.search(path):
-            return False
-        if not is_wanted(path, language):
-            strays.append(File(path))
-        return is_wanted(path, language)
+        return is_wanted(path, language) and not CLUTTER.search(path)
 
-    members = yield from archives.members(data, limits, wanted)
-    return [File(*member) for member in members] + strays
+    entries = yield from archives.entries(archive, limits, STUDENT_LIMITS.size, wanted)
+    return [File(*entry) for entry in entries if not CLUTTER.search(entry.path)]
 
 
 def is_zip(path: str) -> bool:
     return path.lower().endswith(".zip")
 
 
+def is_archive(path: str) -> bool:
+    return bool(ARCHIVE.search(path))
+
+
 def is_wanted(path: str, language: Language) -> bool:
-    return is_zip(path) or language.is_code(path)
+    return is_archive(path) or language.is_code(path)
 
 
 def too_many_files() -> BadInput:
     return BadInput(say("There are too many files: the limit is {n:,}.", n=CLASS_LIMITS.files))
-
-
-def submissions_in(name: str, files: list[File], language: Language) -> list[Submission]:
-    """`name` is that of the folder or zip which holds the files."""
-    students: dict[tuple[str, str], list[File]] = {}
-    for owner, file in filter(None, (_owned(file, language) for file in files)):
-        students.setdefault(owner, []).append(file)
-    if not any(number for _, number in students):
-        if language.is_one(files):
-            return [Submission(name, files)]
-        if len(students) == 1 and name.count("/") < MAX_WRAPPERS:
-            (((only, _), inside),) = students.items()
-            is_folder = all(file.path != only for file in files)
-            inner = f"{name}/{only}".removeprefix("/")
-            within = submissions_in(inner, inside, language) if is_folder else []
-            return within or [Submission(inner, inside)]
-    found, namesakes = [], Counter(name for name, _ in students)
-    for (student, number), own in students.items():
-        if number:
-            found.append(
-                Submission(f"{student} ({number})" if namesakes[student] > 1 else student, own)
-            )
-        elif any(MOODLE.match(file.path) or CANVAS.match(file.path) for file in own):
-            found += submissions_in(student, own, language)  # One download among several.
-        else:
-            found.append(Submission(student, own))
-    return found
-
-
-def _owned(file: File, language: Language) -> tuple[tuple[str, str], File] | None:
-    """The owner's name and number, and the file as they named it. None for a stray."""
-    if prefix := MOODLE.match(file.path) or CANVAS.match(file.path):
-        path = RESUBMITTED.sub("", file.path[prefix.end() :]) or file.path
-        return (prefix["name"], prefix["id"]), file._replace(path=path)
-    first, slash, rest = file.path.partition("/")
-    if slash:
-        return (first, ""), file._replace(path=rest)
-    return ((first, ""), file) if is_zip(first) or language.stands_alone(first) else None
-
-
-def roll(submissions: Iterable[Submission]) -> list[Submission]:
-    """In order, and with no name twice."""
-    listed, seen = [], Counter[str]()
-    for name, files in sorted(submissions, key=lambda submission: submission.name.casefold()):
-        seen[name] += 1
-        listed.append(Submission(name if seen[name] == 1 else f"{name} ({seen[name]})", files))
-    if len(listed) > MAX_SUBMISSIONS:
-        message = "That is {n:,} submissions. The limit is {limit:,} at a time."
-        raise BadInput(say(message, n=len(listed), limit=MAX_SUBMISSIONS))
-    return listed

@@ -1,9 +1,13 @@
 """A class's code: opened, and then graded in the isolated worker when the teacher asks."""
 
+from frogpond import archives
 from frogpond.course.grading import grader, reports, submissions
+from frogpond.course.grading.downloads import Download, roll, sorted_out
 from frogpond.course.grading.grader import Report
-from frogpond.course.grading.sources import MAX_CODE_BYTES, PYTHON
+from frogpond.course.grading.sources import PYTHON
 from frogpond.course.grading.submissions import File, Submission
+from frogpond.course.grading.versions import grade_best
+from frogpond.course.grading.worksheet import MAX_BYTES, Worksheet
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
 from frogpond.tabs.teach.roster import Merger, Roster, Student
@@ -36,6 +40,8 @@ class Classwork:
         self.table = Table("code.table.sort", COLUMNS)
         # The name of the submission whose report is unfolded.
         self.unfolded = ""
+        # On the files that were last opened, and are in nobody's row.
+        self.remarks: list[str] = []
 
     @property
     def graded(self) -> list[Report]:
@@ -43,14 +49,27 @@ class Classwork:
 
     @property
     def ungraded(self) -> list[Submission]:
-        return [Submission(name, files) for name, files, report in self._roster.code if not report]
+        return [entry.submission for entry in self._roster.code if not entry.report]
 
     @property
     def is_grading(self) -> bool:
         return self._status.task is not None and self._status.task.job is self._grading
 
     def take(self, files: list[mode.File]) -> None:
-        self._status.begin(_gathered(files), say("Opening…"), self._list)
+        match files:
+            case [(name, bytes(data))] if name.lower().endswith(".csv"):
+                self._take_worksheet(data)
+            case _:
+                self._status.begin(_gathered(files), say("Opening…"), self._list)
+
+    def _take_worksheet(self, data: bytes) -> None:
+        archives.require_small(len(data), MAX_BYTES)
+        worksheet = Worksheet.read(data)
+        if self._roster.code:
+            worksheet.places([entry.submission for entry in self._roster.code])
+        self._roster.worksheet = worksheet
+        self._roster.save()
+        self._status.tell(say("Moodle’s worksheet will be filled in with this class’s marks."))
 
     def halt(self) -> None:
         """Ends the workers now, rather than whenever the job is collected."""
@@ -61,7 +80,11 @@ class Classwork:
     def grade(self) -> None:
         if (waiting := self.ungraded) and not self._status.task:
             sandbox = self._platform.sandbox()
-            jobs = [self._kept(grader.grade(one, sandbox, grader.PAGE_SECONDS)) for one in waiting]
+
+            def grade(version: Submission) -> Job[Report]:
+                return grader.grade(version, sandbox, grader.PAGE_SECONDS)
+
+            jobs = [self._kept(grade_best(one, PYTHON, grade)) for one in waiting]
             at_once = 1 if self._platform.is_small_device() else AT_ONCE
             self._grading = grader.grade_class(jobs, at_once, [])
             self._status.tell(say("Grading. It goes fastest while this page is in view."))
@@ -77,12 +100,21 @@ class Classwork:
             self._platform.download("frog-marks.csv", reports.as_csv(graded), "text/csv")
 
     @command
+    def download_worksheet(self) -> None:
+        if (graded := self.graded) and (worksheet := self._roster.worksheet):
+            places = worksheet.places([entry.submission for entry in self._roster.code])
+            filled = worksheet.filled(graded, places)
+            self._platform.download("frog-worksheet.csv", filled, "text/csv")
+            self._status.tell(" ".join(worksheet.remarks(graded, places)))
+
+    @command
     def keep_both(self) -> None:
         if self._merger and not self._status.task:
             self._enter(Merger(self._merger.with_both(), []))
 
-    def _list(self, found: list[Submission]) -> None:
-        later = [Student(name, [_as_graded(file) for file in files]) for name, files in found]
+    def _list(self, download: Download) -> None:
+        found, self.remarks = download
+        later = [Student(one.name, one.files, None, one.id, one.notes) for one in found]
         merger = Merger.of(self._roster.code, later, nameless=(STARTER, say("These files")))
         self._roster.make_way_for(merger, self._roster.code)
         self._enter(merger)
@@ -112,24 +144,26 @@ class Classwork:
 
 def _as_graded(file: File) -> File:
     """Without what the grader never reads, which would only fill the shelf."""
-    if len(file.data) > MAX_CODE_BYTES and PYTHON.is_code(file.path):
-        message = "This is too much code: the limit is {n:,} bytes."
-        return File(file.path, problem=say(message, n=MAX_CODE_BYTES))
-    return file if PYTHON.is_code(file.path) else file._replace(data=b"")
+    return PYTHON.trimmed(file) if PYTHON.is_code(file.path) else file._replace(data=b"")
 
 
-def _gathered(files: list[mode.File]) -> Job[list[Submission]]:
+def _gathered(files: list[mode.File]) -> Job[Download]:
     """One zip is a class's. Several are each a student's, as in a folder."""
     loose = [File(name or STARTER, data or b"") for name, data in files]
     if unread := [name for name, data in files if data is None]:
         message = "{name} could not be opened. If it is a folder, zip it first."
         raise BadInput(say(message, name=excerpt(unread[0], 60)))
     name = say("These files")
-    if len(loose) == 1 and submissions.is_zip(name := loose[0].path):
-        loose = yield from submissions.unzipped(loose[0].data, PYTHON)
+    if len(loose) == 1 and submissions.is_archive(name := loose[0].path):
+        loose = yield from submissions.contents(loose[0].data, PYTHON)
     elif len(loose) == 1:
         name = ""
     unpacked = yield from submissions.unpacked(loose, PYTHON)
-    if found := submissions.roll(submissions.submissions_in(name, unpacked, PYTHON)):
-        return found
+    trimmed = []
+    for file in unpacked:
+        trimmed.append(_as_graded(file))
+        yield None
+    found, remarks = sorted_out(name, trimmed, PYTHON)
+    if found:
+        return Download(roll(found), remarks)
     raise BadInput(say("There is no Python file here. Choose .py files, or a zip of them."))

@@ -138,7 +138,7 @@ class Grids:
     def _mark_all(self) -> Job[list[Row]]:
         rows: list[Row] = []
         typed, asked = self.typed, Assignment.typed(**self.typed)
-        for number, (name, (file,), _) in enumerate(self._roster.grids):
+        for number, (name, (file,), *_) in enumerate(self._roster.grids):
             rows.append(Row(number, printable(name), *_marked(file, asked)))
             yield len(rows) / len(self._roster.grids)
         if typed != self.typed:  # The teacher has changed it meanwhile.

@@ -1,7 +1,8 @@
 """The teachers' page. It is one for the whole visit, so that grading outlives a look elsewhere."""
 
+from frogpond.course.grading.sources import PYTHON
 from frogpond.course.grading.starter import starter
-from frogpond.course.grading.submissions import CLASS_LIMITS, is_zip
+from frogpond.course.grading.submissions import CLASS_LIMITS, is_archive
 from frogpond.errors import BadInput, excerpt
 from frogpond.tabs.teach.classwork import Classwork
 from frogpond.tabs.teach.grids import Grids
@@ -92,8 +93,7 @@ class TeachMode(Mode):
 
     def open_files(self, files: list[File]) -> None:
         is_code = any(
-            name.lower().endswith(".py") or (is_zip(name) and self.page != "grids")
-            for name, _ in files
+            PYTHON.is_code(name) or (is_archive(name) and self.page != "grids") for name, _ in files
         )
         if is_code or self.page == "code":
             self.page = "code"

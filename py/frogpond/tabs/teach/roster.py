@@ -6,10 +6,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from frogpond.course.grading.downloads import MAX_SUBMISSIONS
 from frogpond.course.grading.grader import Report, Result
 from frogpond.course.grading.reports import feedback
 from frogpond.course.grading.steps import Check, Failure
-from frogpond.course.grading.submissions import MAX_SUBMISSIONS, File
+from frogpond.course.grading.submissions import File, Submission
+from frogpond.course.grading.worksheet import Worksheet
 from frogpond.errors import BadInput
 from frogpond.frog.text.marking import Assignment
 from frogpond.ui.records import MISSHAPEN
@@ -33,6 +35,13 @@ class Student(NamedTuple):
     name: str
     files: list[File]
     report: Report | None = None
+    id: str | None = None
+    # From the sorting of the download. A report has these and more.
+    notes: Sequence[str] = ()
+
+    @property
+    def submission(self) -> Submission:
+        return Submission(self.name, self.files, self.id, self.notes)
 
 
 class Merger(NamedTuple):
@@ -50,9 +59,13 @@ class Merger(NamedTuple):
         others = rows.keys() - {entry.name for entry in later}
         students = Counter(map(_student, others))
         unclaimed = {_student(name): name for name in others if students[_student(name)] == 1}
+        known = {(_unnumbered(entry), entry.id): entry.name for entry in earlier if entry.id}
         added, replaced, claimed = [], [], defaultdict[str, bool](bool)
         for entry in later:
             name = entry.name if entry.name in rows else unclaimed.pop(_student(entry.name), "")
+            if name and entry.id and rows[name].id not in (None, entry.id):
+                name = ""
+            name = known.get((_unnumbered(entry), entry.id or ""), name)
             is_namesake, claimed[name] = claimed[name], True
             if name and _contents(rows[name]) == _contents(entry):
                 continue
@@ -60,7 +73,7 @@ class Merger(NamedTuple):
                 added.append(entry)
             else:
                 replaced.append(rows[name])
-                rows[name] = entry._replace(name=name)
+                rows[name] = entry._replace(name=name, id=entry.id or rows[name].id)
         return cls(_numbered([*rows.values(), *added]), replaced)
 
     def with_both(self) -> list[Student]:
@@ -85,6 +98,7 @@ class Roster:
         self.grids: list[Student] = []
         # What the grids are marked against, as the teacher typed it.
         self.asked = dict(NOTHING_ASKED)
+        self.worksheet: Worksheet | None = None
 
     @classmethod
     def from_item(cls, shelf: Shelf, item: Item) -> "Roster":
@@ -96,6 +110,8 @@ class Roster:
                 roster.grids = _entries(data["grids"], {})
                 roster.asked = {name: _a(str, data["asked"][name]) for name in NOTHING_ASKED}
                 Assignment.typed(**roster.asked)
+                if data["worksheet"] is not None:
+                    roster.worksheet = Worksheet.read(data["worksheet"].encode())
         except (*MISSHAPEN, BadInput):
             version = 0
         if version > VERSION:
@@ -126,7 +142,7 @@ class Roster:
     def record(self, report: Report) -> None:
         report = report._replace(fingerprint=_digest(str(report.fingerprint or "")))
         # As it will be read back, so that it compares equal with those from earlier visits.
-        kept = _report(report.name, _mark_data(report), _titles([report]))
+        kept = _report(report.name, report.id, _mark_data(report), _titles([report]))
         self.code = [
             one._replace(report=kept) if one.name == kept.name else one for one in self.code
         ]
@@ -141,6 +157,7 @@ class Roster:
             "code": [_entry_data(entry, fits or not entry.report) for entry in self.code],
             "grids": [_entry_data(entry, True) for entry in self.grids],
             "asked": self.asked,
+            "worksheet": self.worksheet and self.worksheet.as_csv().decode("utf-8-sig"),
         }
         if not (names or self.slot.item):
             self.slot = self._shelf.slot(KIND, holding=data)  # One empty class is enough.
@@ -156,6 +173,11 @@ def _student(name: str) -> str:
     return PACKAGING.sub("", name.casefold())
 
 
+def _unnumbered(entry: Student) -> str:
+    """Its name without what tells it from a namesake's."""
+    return re.sub(r" \([^()]*\)$", "", entry.name)
+
+
 def _numbered(entries: list[Student]) -> list[Student]:
     """With no name twice."""
     if len(entries) > MAX_SUBMISSIONS:
@@ -168,7 +190,9 @@ def _numbered(entries: list[Student]) -> list[Student]:
         while name in rows:
             seen[entry.name] += 1
             name = f"{entry.name} ({seen[entry.name] + 1})"
-        rows[name] = Student(name, entry.files, entry.report and entry.report._replace(name=name))
+        rows[name] = entry._replace(
+            name=name, report=entry.report and entry.report._replace(name=name)
+        )
     return list(rows.values())
 
 
@@ -181,7 +205,14 @@ def _entry_data(entry: Student, with_files: bool) -> dict[str, object]:
         {"path": path, "text": data.decode(errors="surrogateescape"), "problem": problem}
         for path, data, problem in (entry.files if with_files else ())
     ]
-    return {"name": entry.name, "files": files, "mark": entry.report and _mark_data(entry.report)}
+    mark = entry.report and _mark_data(entry.report)
+    return {
+        "name": entry.name,
+        "id": entry.id,
+        "files": files,
+        "notes": [*entry.notes],
+        "mark": mark,
+    }
 
 
 def _mark_data(report: Report) -> dict[str, object]:
@@ -194,7 +225,8 @@ def _mark_data(report: Report) -> dict[str, object]:
         "skipped": {one.check.name: one.cause for one in report.results if one.cause},
         "reach": report.reach,
         "reach_seconds": float(report.reach_seconds),
-        "note": report.note,
+        "files": [*report.files],
+        "notes": [*report.notes],
         "likeness": report.fingerprint,
     }
 
@@ -219,10 +251,12 @@ def _entry(row: Any, titles: Any) -> Student:
         )
         for file in row["files"]
     ]
-    return Student(name, files, None if mark is None else _report(name, mark, titles))
+    number = None if row["id"] is None else _a(str, row["id"])
+    report = None if mark is None else _report(name, number, mark, titles)
+    return Student(name, files, report, number, _texts(row["notes"]))
 
 
-def _report(name: str, mark: Any, titles: Any) -> Report:
+def _report(name: str, number: str | None, mark: Any, titles: Any) -> Report:
     """Its checks are only names and titles, whether or not the grader still has them."""
     failed = {check: _failure(fields) for check, fields in mark["failed"].items()}
     results = [
@@ -234,7 +268,8 @@ def _report(name: str, mark: Any, titles: Any) -> Report:
         for check in mark["checks"]
     ]
     reach, seconds = _a(int, mark["reach"]), float(mark["reach_seconds"])
-    report = Report(name, results, reach, seconds, _a(str, mark["note"]), _a(str, mark["likeness"]))
+    report = Report(name, results, reach, seconds, _texts(mark["notes"]), _a(str, mark["likeness"]))
+    report = report._replace(id=number, files=_texts(mark["files"]))
     if not report.out_of or (report.points, report.out_of) != (mark["points"], mark["out_of"]):
         raise ValueError(mark)
     return report
@@ -244,6 +279,10 @@ def _failure(fields: Any) -> Failure:
     called = tuple(_a(str, call) for call in fields["called"])
     expected, got, path = (_a(str, fields[name]) for name in ("expected", "got", "path"))
     return Failure(called, expected, got, path, _a(int, fields["line"]))
+
+
+def _texts(values: object) -> list[str]:
+    return [_a(str, value) for value in _a(list, values)]
 
 
 def _a(kind: type[T], value: object) -> T:

@@ -44,14 +44,14 @@ def widgets(teach: TeachMode) -> Widgets:
     found["teach-class"] = shown(teach.page != PAGES[0] and (roster.code or roster.grids))
     found["teach-kept"] = shown(teach.is_shelved)
     if teach.page == "code":
-        return found | _code(teach.code)
+        return found | _code(teach.code, has_worksheet=roster.worksheet is not None)
     if teach.page == "grids":
         return found | _grids(teach.grids)
     checks = (node("li", check_title(check)) for check in (*CHECKS, *RULES))
     return found | {"teach-checks": children(checks)}
 
 
-def _code(work: Classwork) -> Widgets:
+def _code(work: Classwork, has_worksheet: bool) -> Widgets:
     graded, ungraded = work.graded, work.ungraded
     label = counted(len(ungraded), "Grade one submission", "Grade {n} submissions")
     commonest = reports.commonest_failures(graded)[:COMMONEST_SHOWN] if len(graded) > 1 else []
@@ -61,6 +61,8 @@ def _code(work: Classwork) -> Widgets:
         "teach-choose-code": {"class": None if graded or ungraded else "primary"},
         "teach-grade": text(label) | shown(ungraded and not work.is_grading),
         "teach-csv": shown(graded) | {"class": None if ungraded else "primary"},
+        "teach-worksheet": shown(graded and has_worksheet),
+        "teach-remarks": note(" ".join(work.remarks)),
         "teach-waiting": note(names and say("Not graded yet: {names}.", names=names)),
         "teach-marks": shown(graded),
         "teach-headline": text(reports.class_headline(graded) if graded else ""),
@@ -78,7 +80,7 @@ def _report_rows(report: Report, unfolded: str) -> Iterator[Node]:
     name = button(printable(report.name), "code.unfold", report.name, "link")
     name = name._replace(attributes=(*name.attributes, ("aria-expanded", str(is_open).lower())))
     cells = [
-        node("th", [name], scope="row"),
+        node("th", [name, *_note_count(report)], scope="row"),
         node("td", f"{report.score:.0%}", "" if report.score == 1 else "bad"),
         node("td", f"{report.reach}×{report.reach}" if report.reach else ""),
         node("td", listed(failed, 3) if failed else "✓"),
@@ -87,6 +89,13 @@ def _report_rows(report: Report, unfolded: str) -> Iterator[Node]:
     yield node("tr", cells)
     if is_open:
         yield node("tr", [node("td", report_nodes(report), colspan=str(len(COLUMNS)))], "unfolded")
+
+
+def _note_count(report: Report) -> Iterator[Node]:
+    if not report.files:
+        yield node("div", say("There is nothing to grade."), "small")
+    elif report.notes:
+        yield node("div", counted(len(report.notes), "One note", "{n} notes"), "small")
 
 
 def _grids(grids: Grids) -> Widgets:
