@@ -29,9 +29,14 @@ def recorded(name: str) -> Any:
     return json.loads((DATA / name).read_bytes())
 
 
+@cache
+def leaps_of(piece: str) -> list[list[int]]:
+    return LEAPS.get(piece) or [sorted(map(int, leap.split("x"))) for leap in piece.split(",")]
+
+
 def is_jump(a: Sequence[int], b: Sequence[int], piece: str = "frog") -> bool:
     sides = sorted([abs(a[0] - b[0]), abs(a[1] - b[1])])
-    return sides in LEAPS[piece]
+    return sides in leaps_of(piece)
 
 
 def rectangle(rows: int, columns: int) -> set[Place]:
@@ -66,6 +71,18 @@ def all_tours(
                 yield from extend([*path, place])
 
     return extend(list(path))
+
+
+def most_tokens(path: Sequence[Place], pads: set[Place], piece: str, closed: bool) -> int:
+    """Of any path that begins so, by exhaustive search. A closed one must end next to its start."""
+    neighbours = {a: [b for b in pads if is_jump(a, b, piece)] for a in pads}
+
+    def most(path: list[Place]) -> int:
+        counts = not closed or (len(path) > 2 and path[0] in neighbours[path[-1]])
+        onward = [place for place in (neighbours[path[-1]] if path else pads) if place not in path]
+        return max([len(path) * counts, *(most([*path, place]) for place in onward)])
+
+    return most(list(path))
 
 
 def described(position: Position) -> tuple[list[Place], set[Place], str, bool]:

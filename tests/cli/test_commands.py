@@ -97,3 +97,14 @@ def test_a_board_that_mixes_zeros_and_dots_says_how_it_was_read(run):
     for command, first_word in (("solve -", "1"), ("count -", "552")):
         _, out, error = run(command, mixed)
         assert (out.split()[0], note in out, note in error) == (first_word, False, True)
+
+
+def test_solve_gives_the_longest_path(run):
+    status, grid, reason = run("solve 4 --start 1,1 --longest")
+    assert (status, "at most 5 of the 16" in reason) == (0, True)
+    assert run("check - --size 4 --start 1,1 --tokens 5", grid)[0] == 0
+    found = json.loads(run("solve 4 --longest --json")[1])
+    assert (len(found["path"]), found["most"], found["proved"]) == (8, 8, True)
+    assert run("solve 2 --closed --longest")[0] == 1
+    status, out, _ = run("solve 20 --piece camel --longest --seconds 0 --json")
+    assert (status, json.loads(out)["proved"]) == (3, False)

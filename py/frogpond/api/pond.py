@@ -19,6 +19,7 @@ from frogpond.frog.solving import tiling
 from frogpond.frog.solving.counting import count_tours
 from frogpond.frog.solving.estimating import Estimate, Estimator
 from frogpond.frog.solving.listing import list_tours
+from frogpond.frog.solving.longest import Longest, longest, short_reason
 from frogpond.frog.solving.verdict import Verdict, decide
 from frogpond.frog.text.assignment import Assignment
 from frogpond.frog.text.grid_writer import format_path, token_table
@@ -94,11 +95,21 @@ class Pond:
         progress: Progress = None,
     ) -> "Answer":
         """Find a tour, or prove that there is none. The start defaults to the first pad."""
-        if not isinstance(seconds, Real) or not float(seconds) >= 0:
-            raise wrong("seconds", "a number from 0 up", seconds)
         position = self.position(start).landed()
-        verdict = finish(decide(position, float(seconds), time.perf_counter), progress)
+        verdict = finish(decide(position, _seconds(seconds), time.perf_counter), progress)
         return Answer(position, verdict, self.note)
+
+    def longest(
+        self,
+        start: Place | None = None,
+        seconds: float = USUAL_SECONDS,
+        *,
+        progress: Progress = None,
+    ) -> "LongestPath":
+        """The path that eats the most pads, from one start or from any."""
+        position = self.position(start)
+        found = finish(longest(position, _seconds(seconds), time.perf_counter), progress)
+        return LongestPath(position, found, self.note)
 
     def count(self, start: Place | None = None, *, progress: Progress = None) -> int:
         """The tours from one start or from all. A closed tour counts once for each cycle."""
@@ -161,6 +172,12 @@ class Pond:
         return pond_svg(self._position.board, self._position.path)
 
 
+def _seconds(seconds: float) -> float:
+    if not isinstance(seconds, Real) or not float(seconds) >= 0:
+        raise wrong("seconds", "a number from 0 up", seconds)
+    return float(seconds)
+
+
 class Answer:
     """What `Pond.solve` found. Only "undecided" comes without a proof."""
 
@@ -201,3 +218,31 @@ class Answer:
             return None
         caption = self.reason if self._found.tour else str(self)
         return f"<div>{self._repr_svg_() or ''}<p>{html.escape(caption)}</p></div>"
+
+
+class LongestPath:
+    """What `Pond.longest` found. No path has more than `most` tokens."""
+
+    def __init__(self, asked: Position, found: Longest, note: str) -> None:
+        self._board, self._found = asked.board, found
+        self.most, self.proved = found.most, found.proved
+        sentences = [note]
+        if len(found.path) < asked.board.pad_count:
+            why = short_reason(asked)
+            sentences = [found.describe(asked), why.text if why else "", note]
+        self.reason = " ".join(filter(None, sentences))
+
+    @cached_property
+    def path(self) -> list[tuple[int, int]]:
+        """From token 1. Empty if the pond is closed, and no path was found that closes."""
+        return [*map(self._board.place, self._found.path)]
+
+    def __str__(self) -> str:
+        return format_path(self._board, self._found.path)
+
+    def __repr__(self) -> str:
+        bound = "proved" if self.proved else f"none has more than {self.most:,}"
+        return f"<LongestPath of {len(self._found.path):,} tokens: {bound}>"
+
+    def _repr_svg_(self) -> str | None:
+        return pond_svg(self._board, self._found.path)

@@ -17,12 +17,16 @@ def register(add_command: Callable[..., ArgumentParser]) -> None:
     parser = add_command("solve", help="find a tour, or prove that there is none")
     add_board_arguments(parser)
     add_time_limit(parser, "give up as undecided")
-    parser.add_argument("--all", action="store_true", help="list every tour, one on each line")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--all", action="store_true", help="list every tour, one on each line")
+    instead.add_argument("--longest", action="store_true", help="eat as many pads as can be eaten")
     parser.set_defaults(run=solve)
 
 
 def solve(arguments: Namespace) -> int:
     pond, start = pond_from(arguments)
+    if arguments.longest:
+        return _find_longest(pond, start, arguments)
     if arguments.all:
         return _list_all(pond, start, arguments)
     with progress("Solving") as report:
@@ -48,3 +52,19 @@ def _list_all(pond: Pond, start: tuple[int, int] | None, arguments: Namespace) -
     if path is None:
         print("There is no tour.", file=sys.stderr)
     return EXIT_STATUS["solvable" if path else "impossible"]
+
+
+def _find_longest(pond: Pond, start: tuple[int, int] | None, arguments: Namespace) -> int:
+    with progress("Solving") as report:
+        found = pond.longest(start, arguments.seconds, progress=report)
+    if arguments.json:
+        names = ("path", "most", "proved", "reason")
+        print(json.dumps({name: getattr(found, name) for name in names}))
+    else:
+        if found.path:
+            print(found)
+        if found.reason:
+            print(found.reason, file=sys.stderr if found.path else sys.stdout)
+    if not found.proved:
+        return EXIT_STATUS["undecided"]
+    return EXIT_STATUS["solvable" if found.path else "impossible"]

@@ -10,8 +10,7 @@ from frogpond.frog.boards.board import MAX_PLAY_SIDE, Board, Cell
 from frogpond.frog.boards.pieces import FROG, Piece, piece_named
 from frogpond.frog.boards.position import Position
 from frogpond.frog.searching.bitboards import FastFrog, warnsdorff
-from frogpond.frog.searching.problem import Frog
-from frogpond.frog.searching.strategies import plain
+from frogpond.frog.solving.longest import LongestSearch
 from frogpond.frog.solving.verdict import prove
 from frogpond.frog.text.grid_writer import format_grid, token_table
 from frogpond.jobs import finish
@@ -98,14 +97,17 @@ def _tour(landing: Position) -> Sequence[Cell] | None:
 
 
 def _any_path(landing: Position, tokens: int) -> Sequence[Cell]:
-    frog = Frog(landing, plain)
-    search = Search(frog)
-    if not any(search.depth == tokens for _ in search.steps()):
+    """The search for a longest path, only until it is known whether one has so many tokens."""
+    search = LongestSearch(landing, is_lost=True)
+    for _ in search.run():
+        if not len(search.best) < tokens <= search.most:
+            break
+    if len(search.best) < tokens:
         board, start = landing.board, landing.path[0]
         raise NoTourError(
             f"a {board.size} field has no path of {tokens} tokens from {board.name(start)}"
         )
-    return frog.position.path
+    return search.best
 
 
 def tour_by_restarts(start: Position) -> Position | None:

@@ -5,7 +5,7 @@ may join any pad that could be last. Every vertex then needs exactly two jumps.
 """
 
 import copy
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from frogpond.frog.boards.board import Cell, cells_of
 from frogpond.frog.boards.position import Position
@@ -21,28 +21,32 @@ class Conflict(Exception):
 
 
 class Edges:
-    def __init__(self, position: Position) -> None:
-        board, free = position.board, position.free
-        self.frog = frog = position.path[-1]
+    def __init__(self, position: Position, pads: int | None = None) -> None:
+        """Only `pads` are to be eaten, if given. A frog that has not landed may jump to any."""
+        board, path = position.board, position.path
+        free = position.free if pads is None else pads
         self.dummy = dummy = board.area
-        could_be_last = free & board.reach[position.path[0]] if board.closed else free
+        self.frog = frog = path[-1] if path else dummy + 1
+        could_be_first = free & board.reach[frog] if path else free
+        could_be_last = free & board.reach[path[0]] if board.closed else free
         # Vertices that still need a jump; and for each, how many, and its open jumps.
         self.live = free | 1 << frog | 1 << dummy
-        self.need = [0] * (dummy + 1)
-        self.open = [0] * (dummy + 1)
+        self.need = [0] * (dummy + 2)
+        self.open = [0] * (dummy + 2)
         for pad in cells_of(free):
+            ends = (could_be_first >> pad & 1) << frog | (could_be_last >> pad & 1) << dummy
             self.need[pad] = 2
-            self.open[pad] = board.reach[pad] & self.live | (could_be_last >> pad & 1) << dummy
+            self.open[pad] = board.reach[pad] & free | ends
         self.need[frog] = self.need[dummy] = 1
-        self.open[frog], self.open[dummy] = board.reach[frog] & free, could_be_last
+        self.open[frog], self.open[dummy] = could_be_first, could_be_last
         # Chosen jumps form strands. For the vertex at one end, the vertex at the other.
-        self.far_end = list(range(dummy + 1))
+        self.far_end = list(range(dummy + 2))
         self.far_end[frog], self.far_end[dummy] = dummy, frog
-        self.to_choose = position.pads_left + 1
+        self.to_choose = free.bit_count() + 1
         self.chosen: Chosen = None
         self.touched = list(cells_of(self.live))
 
-    def copy(self) -> "Edges":
+    def copy(self) -> Self:
         clone = copy.copy(self)
         clone.need, clone.open, clone.far_end = self.need[:], self.open[:], self.far_end[:]
         clone.touched = []
@@ -54,6 +58,12 @@ class Edges:
         self.touched += (a, b)
 
     def choose(self, a: Cell, b: Cell) -> None:
+        first, last = self._join(a, b)
+        if self.to_choose > 1 and self.open[first] >> last & 1:
+            self.drop(first, last)  # It would close a cycle too soon.
+
+    def _join(self, a: Cell, b: Cell) -> tuple[Cell, Cell]:
+        """Returns the ends of the strand that the jump makes: beyond `a`, and beyond `b`."""
         self.drop(a, b)
         self.chosen = (a, b, self.chosen)
         self.to_choose -= 1
@@ -65,8 +75,7 @@ class Edges:
                     self.drop(vertex, other)
         first, last = self.far_end[a], self.far_end[b]
         self.far_end[first], self.far_end[last] = last, first
-        if self.to_choose > 1 and self.open[first] >> last & 1:
-            self.drop(first, last)  # It would close a cycle too soon.
+        return first, last
 
     def propagate(self) -> set[Cell]:
         """Choose the jumps of every vertex left with just enough. Returns all that changed."""
@@ -95,10 +104,10 @@ class Edges:
         if unseen:
             raise Conflict(min(unseen, self.live ^ unseen, key=int.bit_count))
 
-    def path(self) -> list[Cell]:
-        """Once every jump is chosen: the pads in order, after the frog's."""
+    def path(self, chosen: Chosen = None) -> list[Cell]:
+        """Once the jumps chosen reach the dummy: the pads in order, after the frog's."""
         links: dict[Cell, list[Cell]] = {}
-        chosen = self.chosen
+        chosen = chosen or self.chosen
         while chosen:
             a, b, chosen = chosen
             links.setdefault(a, []).append(b)

@@ -5,6 +5,7 @@ give such a matching, so where there is none there is no tour.
 """
 
 from collections.abc import Iterable, Iterator
+from typing import Self
 
 from frogpond.frog.boards.board import Cell, cells_of, flood
 from frogpond.frog.solving.edges import Conflict, Edges
@@ -16,14 +17,25 @@ class Matching:
         self.receives = receives
 
     @classmethod
-    def empty(cls, edges: Edges) -> "Matching":
+    def empty(cls, edges: Edges) -> Self:
         return cls([0] * len(edges.need), [0] * len(edges.need))
 
-    def copy(self) -> "Matching":
-        return Matching(self.sends[:], self.receives[:])
+    def copy(self) -> Self:
+        return type(self)(self.sends[:], self.receives[:])
 
     def repair(self, edges: Edges, changed: Iterable[Cell]) -> None:
         """Undo what the changed vertices can no longer keep, and augment the rest back."""
+        need, sends, receives = edges.need, self.sends, self.receives
+        affected = self._release(edges, changed)
+        unsaturated = sum(1 << v for v in affected if receives[v].bit_count() < need[v])
+        for vertex in affected:
+            for _ in range(need[vertex] - sends[vertex].bit_count()):
+                end = self._augment(edges.open, vertex, unsaturated)
+                if receives[end].bit_count() == need[end]:
+                    unsaturated ^= 1 << end
+
+    def _release(self, edges: Edges, changed: Iterable[Cell]) -> set[Cell]:
+        """Returns the vertices that may now be short of a jump."""
         need, sends, receives = edges.need, self.sends, self.receives
         affected = set(changed)
         for vertex in tuple(affected):
@@ -36,12 +48,7 @@ class Matching:
                         theirs[other] ^= 1 << vertex
                         affected.add(other)
                     mine[vertex] = kept
-        unsaturated = sum(1 << v for v in affected if receives[v].bit_count() < need[v])
-        for vertex in affected:
-            for _ in range(need[vertex] - sends[vertex].bit_count()):
-                end = self._augment(edges.open, vertex, unsaturated)
-                if receives[end].bit_count() == need[end]:
-                    unsaturated ^= 1 << end
+        return affected
 
     def decide_fixed_jumps(self, edges: Edges) -> None:
         """Choose the jumps that every matching uses, and drop those that none does.

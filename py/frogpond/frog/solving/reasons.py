@@ -17,6 +17,7 @@ def visible_reason(position: Position) -> Reason | None:
     """The plainest reason, if any. The position has a frog and is not won."""
     checks = (
         _no_jump,
+        _one_colour,
         _unreachable,
         _no_way_home,
         _cut_in_two,
@@ -25,6 +26,22 @@ def visible_reason(position: Position) -> Reason | None:
         _four_wide,
     )
     return next(filter(None, (check(position) for check in checks)), None)
+
+
+def reason_from_any_start(board: Board) -> Reason | None:
+    """One that holds wherever the frog lands."""
+    empty = Position(board)
+    if reason := _one_colour(empty):
+        return reason
+    light = sum(_colour(board, pad) for pad in board.pads())
+    fewer, more = sorted((light, board.pad_count - light))
+    if board.piece.changes_colour and more > fewer + 1:
+        message = (
+            "Colour the board like a chessboard: every jump changes colour, so the pads must"
+            " alternate. But {more} have one colour, and only {fewer} the other."
+        )
+        return Reason(say(message, more=more, fewer=fewer))
+    return _cut_in_two(empty) if all(board.neighbours[pad] for pad in board.pads()) else None
 
 
 def names(board: Board, pads: Iterable[Cell]) -> str:
@@ -42,6 +59,25 @@ def _no_jump(position: Position) -> Reason | None:
     if not board.reach[frog] & position.free:
         return Reason(say("There is no jump from {cell}.", cell=board.name(frog)), (frog,))
     return None
+
+
+def _colour(board: Board, cell: Cell) -> int:
+    return sum(board.place(cell)) % 2
+
+
+def _one_colour(position: Position) -> Reason | None:
+    board = position.board
+    if any((a + b) % 2 for a, b in board.piece.leaps):
+        return None
+    first = position.landed().path[-1]
+    own = _colour(board, first)
+    if not (pads := tuple(pad for pad in cells_of(position.free) if _colour(board, pad) != own)):
+        return None
+    message = (
+        "Colour the board like a chessboard: this piece never leaves its colour, so from {cell}"
+        " it cannot reach {pads}."
+    )
+    return Reason(say(message, cell=board.name(first), pads=names(board, pads)), pads)
 
 
 def _with_ways_in(position: Position, at_most: int) -> tuple[Cell, ...]:
@@ -83,7 +119,7 @@ def _too_many_last(position: Position) -> Reason | None:
 
 
 def _cut_in_two(position: Position) -> Reason | None:
-    parts = list(_parts(position.board, position.free))
+    parts = list(parts_of(position.board, position.free))
     if len(parts) < 2:
         return None
     pads = tuple(cells_of(min(parts, key=int.bit_count)))
@@ -91,7 +127,7 @@ def _cut_in_two(position: Position) -> Reason | None:
     return Reason(say(message, pads=names(position.board, pads)), pads)
 
 
-def _parts(board: Board, pads: int) -> Iterator[int]:
+def parts_of(board: Board, pads: int) -> Iterator[int]:
     while pads:
         yield (part := flood(pads & -pads, board.reach, pads))
         pads ^= part
@@ -102,8 +138,8 @@ def _colours(position: Position) -> Reason | None:
     board = position.board
     if not board.piece.changes_colour:
         return None
-    own = sum(board.place(position.path[-1])) % 2
-    same = sum(sum(board.place(pad)) % 2 == own for pad in cells_of(position.free))
+    own = _colour(board, position.path[-1])
+    same = sum(_colour(board, pad) == own for pad in cells_of(position.free))
     other = position.pads_left - same
     if board.closed and board.pad_count % 2:
         message = (
@@ -133,7 +169,7 @@ def _four_wide(position: Position) -> Reason | None:
     # Each gap between two outer pads takes an inner one, and the frog and its home count too.
     ends = (path[-1], path[0]) if board.closed else (path[-1],)
     gaps = len(to_eat) - 1 + sum(end in outer for end in ends)
-    colours = {sum(board.place(pad)) % 2 for pad in to_eat}
+    colours = {_colour(board, pad) for pad in to_eat}
     if position.pads_left - len(to_eat) > gaps or len(colours) < 2:
         return None
     message = (

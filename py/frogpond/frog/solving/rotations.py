@@ -10,6 +10,11 @@ from frogpond.jobs import Job
 def tour_by_rotations(
     position: Position, rotations: int, rng: Random
 ) -> Job[tuple[Cell, ...] | None]:
+    path = yield from path_by_rotations(position, rotations, rng)
+    return path if Position(position.board, path).won else None
+
+
+def path_by_rotations(position: Position, rotations: int, rng: Random) -> Job[tuple[Cell, ...]]:
     """Extend the path greedily. When stuck, reverse its tail so that it ends somewhere else.
 
     If the end is one jump from an earlier pad, the path can jump there and run backwards instead.
@@ -36,7 +41,7 @@ def tour_by_rotations(
             cuts = [path.index(pad) + 1 for pad in neighbours[end] if pad in on_path]
             cuts = [cut for cut in cuts if cut < len(path) - 1]
             if not cuts or not rotations:
-                return None
+                break
             rotations -= 1
             wanted = free or 1 << position.path[0]
             cut = rng.choice([cut for cut in cuts if reach[path[cut]] & wanted] or cuts)

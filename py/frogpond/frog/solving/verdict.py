@@ -8,11 +8,11 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from frogpond.errors import BadInput
-from frogpond.frog.boards.board import MAX_PLAY_SIDE, Cell
+from frogpond.frog.boards.board import MAX_PLAY_SIDE, Board, Cell
 from frogpond.frog.boards.position import Position
 from frogpond.frog.solving import tiling
 from frogpond.frog.solving.prover import Prover
-from frogpond.frog.solving.reasons import Reason, visible_reason
+from frogpond.frog.solving.reasons import Reason, reason_from_any_start, visible_reason
 from frogpond.frog.solving.rotations import tour_by_rotations
 from frogpond.jobs import Clock, Job, within
 from frogpond.words import say
@@ -43,18 +43,22 @@ def prove(position: Position) -> Job[Verdict]:
         return Verdict("solvable", path)
     if len(path) <= 1 and tiling.covers(board):
         return Verdict("solvable", (yield from tiling.tour(board, path[0] if path else 0)))
-    if max(board.rows, board.columns) > MAX_PLAY_SIDE:
-        message = (
-            "{size} is too big to search: the limit is {limit}×{limit}. Larger boards must be"
-            " frog rectangles with both sides at least 5, no holes, and no token but the start."
-        )
-        raise BadInput(say(message, size=board.size, limit=MAX_PLAY_SIDE))
+    require_searchable(board)
     found = yield from (_search(position) if path else _from_any_start(position))
     return (
         Verdict("impossible", reason=found)
         if isinstance(found, Reason)
         else Verdict("solvable", found)
     )
+
+
+def require_searchable(board: Board) -> None:
+    if max(board.rows, board.columns) > MAX_PLAY_SIDE:
+        message = (
+            "{size} is too big to search: the limit is {limit}×{limit}. Larger boards must be"
+            " frog rectangles with both sides at least 5, no holes, and no token but the start."
+        )
+        raise BadInput(say(message, size=board.size, limit=MAX_PLAY_SIDE))
 
 
 def _search(position: Position) -> Job[Sequence[Cell] | Reason]:
@@ -79,6 +83,8 @@ def _search(position: Position) -> Job[Sequence[Cell] | Reason]:
 
 def _from_any_start(position: Position) -> Job[Sequence[Cell] | Reason]:
     board = position.board
+    if reason := reason_from_any_start(board):
+        return reason
     starts = sorted(board.pads(), key=lambda pad: len(board.neighbours[pad]))
     fewest_jumps = len(board.neighbours[starts[0]])
     # One start settles a closed tour, which passes through every pad, or a pond with a lone pad.
