@@ -225,6 +225,12 @@ class Playing(Visit):
                 assert sign >= pond.at_least, "a result is missing"
 
     @invariant()
+    def the_personal_best_is_earned(self):
+        best = self.is_playing() and re.search(r"Your best on this board: (\d+)", self.tab.status)
+        if best:
+            assert int(best[1]) <= len(self.pond.tapped) + 1, "a best is better than what was done"
+
+    @invariant()
     def the_streak_is_right(self):
         if self.is_playing():
             streak = int(re.search(r"Streak (\d+)", self.tab.text("daily-figures", "daily"))[1])

@@ -5,16 +5,20 @@ from typing import NamedTuple, TypeVar
 
 from frogpond.errors import BadInput
 from frogpond.frog.boards.board import Cell
+from frogpond.frog.solving.longest import Longest
 from frogpond.frog.solving.reasons import Reason
 from frogpond.frog.solving.verdict import PostMortem, Verdict, decide, post_mortem
 from frogpond.jobs import Clock, Job
 from frogpond.tabs.play.game import Game
+from frogpond.tabs.play.outlook import Outlook
 from frogpond.tabs.play.record import Maker
 from frogpond.ui.commands import command
 from frogpond.ui.status import Offer, StatusBar, Task
-from frogpond.words import say
+from frogpond.words import counted, say
 
 PATIENCE_SECONDS = 10.0
+# For a search that the player did not ask for.
+UNASKED_SECONDS = 2.0
 HINTS_BEFORE_OFFERING_TO_FINISH = 3
 # The pace at which the solver finishes a game.
 SECONDS_PER_JUMP = 0.25
@@ -59,12 +63,15 @@ class Finding(NamedTuple):
     heat: Mapping[Cell, int] = {}
     # What it shows, to be said again after Stop.
     caption: str = ""
+    # The pads that the player is invited to go on for.
+    goal: int = 0
 
 
 class Coach:
     def __init__(self, status: StatusBar, game: Game, playback: Playback) -> None:
         self.status, self.game, self.playback = status, game, playback
         self.finding = Finding()
+        self.outlook = Outlook(game, status.now)
         # The last tour found. While the player follows it, there is nothing to search for.
         self._tour: Sequence[Cell] = ()
         self._seconds = PATIENCE_SECONDS
@@ -81,24 +88,37 @@ class Coach:
     def after_move(self) -> None:
         self.finding, self._seconds = Finding(), PATIENCE_SECONDS
 
+    def look_ahead(self) -> None:
+        """Find out what the commentary needs to know of longest paths."""
+        if position := self.outlook.unknown():
+            job = self.outlook.search(position, UNASKED_SECONDS)
+            self.think(job, say("Thinking…"), lambda _: self.look_ahead())
+
     def check_move(self) -> None:
         """Add the verdict to what has just been said of the move."""
         said, spoken = self.status.text, self.status.spoken
         self._ask(
-            "can_win", lambda _: self._reassure(f"{said} {say('You can still win.')}", spoken)
+            "can_win",
+            lambda _: self._reassure(f"{said} {say('You can still win.')}", spoken),
+            self._going_on("can_win", self._check_goal),
         )
 
     @command
     def can_win(self) -> None:
-        self._ask("can_win", lambda _: self._reassure(say("Yes, you can still win.")))
+        self._ask(
+            "can_win",
+            lambda _: self._reassure(say("Yes, you can still win.")),
+            self._going_on("can_win", self._check_goal),
+        )
 
     @command
     def hint(self) -> None:
-        self._ask("hint", self._show_hint)
+        self._ask("hint", self._show_hint, self._going_on("hint", self._show_longest_hint))
 
     @command
     def finish(self) -> None:
-        self._ask("finish", self.playback.start)
+        play_out = self._going_on("finish", lambda found: self.playback.start(found.path))
+        self._ask("finish", self.playback.start, play_out)
 
     @command
     def where_wrong(self) -> None:
@@ -121,13 +141,14 @@ class Coach:
     @command
     def try_longer(self, question: str) -> None:
         self._seconds *= 6
+        self.outlook.forget_unproved()
         getattr(self, question)()
 
     def _ask(
         self,
         question: str,
         if_solvable: Callable[[Sequence[Cell]], None],
-        if_lost: Callable[[Verdict], None] | None = None,
+        if_lost: Callable[[Verdict], None],
     ) -> None:
         position = self.game.position
         if position.won:
@@ -138,7 +159,7 @@ class Coach:
                 self._tour = verdict.tour
                 if_solvable(verdict.tour)
             elif verdict.answer == "impossible":
-                (if_lost or self._show_lost)(verdict)
+                if_lost(verdict)
             else:
                 longer = Offer(say("Search for longer"), "coach.try_longer", question)
                 self.status.tell(verdict.reason.text, longer)
@@ -148,6 +169,27 @@ class Coach:
             answer(Verdict("solvable", self._tour))
         else:
             self.think(decide(position, self._seconds, self.status.now), say("Thinking…"), answer)
+
+    def _going_on(
+        self, question: str, then: Callable[[Longest], None]
+    ) -> Callable[[Verdict], None]:
+        """What to do with a lost game: `then`, if the player is going on and there is a way."""
+
+        def if_lost(verdict: Verdict) -> None:
+            def answer(found: Longest) -> None:
+                if record.going_on_from and len(found.path) > record.tokens:
+                    then(found)
+                else:
+                    self._show_longest(verdict, found, question)
+
+            record, position = self.game.record, self.game.position
+            if position.stuck or not record.going_on_from:
+                self._show_lost(verdict)
+            if not position.stuck:
+                job = self.outlook.search(position, self._seconds, is_lost=True)
+                self.think(job, say("Thinking…"), answer)
+
+        return if_lost
 
     def think(self, job: Job[T], label: str, then: Callable[[T], None]) -> None:
         self.status.begin(job, label, then)
@@ -163,16 +205,52 @@ class Coach:
         self.status.tell(status, spoken=spoken)
 
     def _show_hint(self, tour: Sequence[Cell]) -> None:
-        game = self.game
-        self.finding = Finding(hint=(cell := tour[game.record.tokens]))
-        game.see("hints")
         jump = "Jump to the star, on {cell}. It is proved to lead to a win."
         start = "Start on the star, on {cell}. It is proved to lead to a win."
-        is_struggling = game.record.help.hints >= HINTS_BEFORE_OFFERING_TO_FINISH
-        self.status.tell(
-            say(jump if game.position.path else start, cell=game.board.name(cell)),
-            Offer(say("Finish it"), "coach.finish") if is_struggling else None,
-        )
+        cell = self.game.board.name(tour[self.game.record.tokens])
+        self._point_along(tour, say(jump if self.game.position.path else start, cell=cell))
+
+    def _show_longest_hint(self, found: Longest) -> None:
+        jump = "Jump to the star, on {cell}. It leads to {n} pads in all."
+        start = "Start on the star, on {cell}. It leads to {n} pads in all."
+        cell = self.game.board.name(found.path[self.game.record.tokens])
+        status = say(jump if self.game.position.path else start, cell=cell, n=len(found.path))
+        self._point_along(found.path, f"{self._out_of_reach(found)} {status}".strip())
+
+    def _point_along(self, path: Sequence[Cell], status: str) -> None:
+        self.finding = Finding(hint=path[self.game.record.tokens])
+        self.game.see("hints")
+        is_struggling = self.game.record.help.hints >= HINTS_BEFORE_OFFERING_TO_FINISH
+        self.status.tell(status, Offer(say("Finish it"), "coach.finish") if is_struggling else None)
+
+    def _check_goal(self, found: Longest) -> None:
+        goal = self.outlook.goal
+        if goal and len(found.path) >= len(goal.path):
+            self._reassure(say("You can still reach {n} pads.", n=len(found.path)))
+        else:
+            self._reassure(f"{self._out_of_reach(found)} {self._still_to_eat(found)}".strip())
+            self.finding = Finding(goal=len(found.path))
+
+    def _out_of_reach(self, found: Longest) -> str:
+        if (goal := self.outlook.goal) and found.most < len(goal.path):
+            return say("{n} pads are now out of reach.", n=len(goal.path))
+        return ""
+
+    def _still_to_eat(self, found: Longest) -> str:
+        board, more = self.game.board, len(found.path) - self.game.record.tokens
+        if self.game.is_at_start or board.closed or not found.proved:
+            return found.describe(self.game.position)
+        one = "You can still eat one more pad: at most {most} of {pads}."
+        many = "You can still eat {n} more pads: at most {most} of {pads}."
+        return counted(more, one, many, most=found.most, pads=board.pad_count)
+
+    def _show_longest(self, verdict: Verdict, found: Longest, question: str) -> None:
+        self._show_lost(verdict)
+        if len(found.path) > self.game.record.tokens:
+            self.finding = self.finding._replace(goal=len(found.path))
+        longer = Offer(say("Search for longer"), "coach.try_longer", question)
+        status = f"{self.status.text} {self._still_to_eat(found)}"
+        self.status.tell(status, self.status.offer if found.proved else longer)
 
     def _show_lost(self, verdict: Verdict) -> None:
         self._count_check()

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from frogpond.frog.boards.position import Position
+from frogpond.frog.solving.longest import Longest
 from frogpond.tabs.play.challenge import Challenge
+from frogpond.tabs.play.outlook import Outlook
 from frogpond.tabs.play.progress import PondResult, Progress
-from frogpond.tabs.play.record import Help, Maker, Record
+from frogpond.tabs.play.record import BY_HAND, Help, Maker, Record
 from frogpond.ui.status import Offer
 from frogpond.words import counted, listed, say
 
@@ -30,16 +32,19 @@ class Comment(NamedTuple):
     spoken: str = ""
 
 
-def comment_on(record: Record, is_teaching: bool) -> Comment:
+def comment_on(record: Record, is_teaching: bool, goal: Longest | None) -> Comment:
     position, challenge = record.position, record.challenge
     if record.restarted_at and record.tokens == record.given:
         undone = say("Back to the beginning. Undo brings your game back.")
         return Comment(undone, spoken=_whereabouts(position))
     if position.frog is None:
-        return Comment(say("Tap any pad to start."))
-    if position.stuck:
-        offer = Offer(say("Where did it go wrong?"), "coach.where_wrong", primary=True)
-        return Comment(_stuck(position), offer, _whereabouts(position))
+        going = say("Going for {goal}.", goal=len(goal.path)) if goal else ""
+        return Comment(f"{going} {say('Tap any pad to start.')}".strip())
+    if goal and len(goal.path) > record.tokens:
+        one, many = "Going for {goal}: one pad to go!", "Going for {goal}: {n} pads to go."
+        status = counted(len(goal.path) - record.tokens, one, many, goal=len(goal.path))
+        offer = Offer(say("Can I still get there?"), "coach.can_win")
+        return Comment(status, offer, _whereabouts(position))
     if challenge and (record.tokens == 1 or not challenge.is_scored):
         return Comment(challenge.tip, spoken=_whereabouts(position))
     if is_teaching or record.tokens == 1:
@@ -68,6 +73,49 @@ def _whereabouts(position: Position) -> str:
     where = say("Token {n}: the frog is on {cell}.", n=len(position.path), cell=name(position.frog))
     open_jumps = say("It can jump to {cells}.", cells=listed([name(cell) for cell in jumps]))
     return f"{where} {open_jumps}" if jumps else where
+
+
+def early_end(record: Record, outlook: Outlook, progress: Progress) -> Comment:
+    """How a game that was not won compares. A longest path gets a heading, like a win."""
+    position, whole = record.position, outlook.from_the_start
+    best = _personal_best(record, progress)
+    look_back = Offer(say("Where did it go wrong?"), "coach.where_wrong", primary=True)
+    if whole and outlook.has_reached(whole):
+        heading, claim = say("The longest path!"), whole.describe(outlook.beginning)
+        offer = _onward(None, progress)
+    elif outlook.has_reached(outlook.goal):
+        heading = say("The best you could still do!")
+        message = "After token {token}, at most {n} of the {pads} pads could be eaten."
+        pads = position.board.pad_count
+        claim, offer = say(message, token=record.went_on_at, n=record.tokens, pads=pads), look_back
+    else:
+        sentences = (_stuck(position), whole and _compared(record, whole), best)
+        return Comment(" ".join(filter(None, sentences)), look_back, _whereabouts(position))
+    if not is_own_path(record):
+        again = Offer(say("Try it yourself"), "restart", primary=True)
+        return Comment(f"{claim} {say('This path gets there, but not by your jumps.')}", again)
+    return Comment(f"{heading}\n{claim} {describe_help(record.help)} {best}".strip(), offer)
+
+
+def is_own_path(record: Record) -> bool:
+    played = record.on_the_board
+    return played.is_mostly_own and played.makers[-1] in BY_HAND
+
+
+def _compared(record: Record, whole: Longest) -> str:
+    position, board = record.position, record.line.board
+    if len(whole.path) < board.pad_count:
+        return whole.describe(position.rewound(record.given))
+    if not position.pads_left:
+        return ""
+    return say("That is {n} of a possible {pads}.", n=len(position.path), pads=board.pad_count)
+
+
+def _personal_best(record: Record, progress: Progress) -> str:
+    if not (best := progress.personal_best(record)):
+        return ""
+    helped, alone = "Your best on this board: {n}, with help.", "Your best on this board: {n}."
+    return say(helped if any(best.help._replace(undos=0)) else alone, n=best.pads)
 
 
 def _stuck(position: Position) -> str:

@@ -82,7 +82,8 @@ class Game:
             makers += record.makers[tokens:]
         else:
             self._leave_line()
-            record = replace(record, line=moved, restarted_at=0)
+            went_on_at = record.went_on_at if record.going_on_from else None
+            record = replace(record, line=moved, restarted_at=0, went_on_at=went_on_at)
         self._move(replace(record, makers=makers).tallied(), tokens)
 
     def undo(self) -> None:
@@ -105,6 +106,11 @@ class Game:
     def go_to(self, tokens: int) -> None:
         """Back or forward along the line, at no cost."""
         self._move(self.record, tokens)
+
+    def go_on(self) -> None:
+        """From here on, the aim is the longest path."""
+        self.record = replace(self.record, went_on_at=self.record.tokens)
+        self._save(self.record)
 
     def see(self, kind: str) -> None:
         """Count help of that kind. The same again on the same position tells nothing new."""

@@ -1,12 +1,13 @@
 """Playing by hand. What the first jump does not need is imported by the command that does."""
 
 from frogpond.drawing.sheet import Tap
-from frogpond.errors import excerpt
+from frogpond.errors import BadInput, excerpt
 from frogpond.frog.boards.board import Board, Cell
 from frogpond.frog.boards.notation import parse_count
 from frogpond.frog.boards.pieces import FROG, KNIGHT
 from frogpond.frog.boards.position import IllegalJump, Position
 from frogpond.frog.pictures.scene import Motion
+from frogpond.frog.solving.longest import can_end
 from frogpond.tabs.play import commentary
 from frogpond.tabs.play.challenge import Challenge, link_to
 from frogpond.tabs.play.coach import Coach, Finding, Playback
@@ -49,6 +50,7 @@ class PlayMode(PondMode):
         self.always_check = context.records.read("always-check", bool, False)
         self.welcome = Welcome(Saves(context), game)
         self.describe()
+        self.coach.look_ahead()
 
     @classmethod
     def from_link(cls, context: Context, fields: Fields) -> "PlayMode":
@@ -194,6 +196,15 @@ class PlayMode(PondMode):
         self.game.restart()
 
     @command
+    def go_on(self) -> None:
+        if not self.coach.finding.goal:
+            raise BadInput(say("Ask whether you can still win first."))
+        self.coach.make_way()
+        self.game.go_on()
+        self.coach.after_move()
+        self.describe()
+
+    @command
     def toggle_exits(self, on: str) -> None:
         self.show_exits = bool(on)
         self.context.records.write("exits", self.show_exits)
@@ -290,13 +301,19 @@ class PlayMode(PondMode):
         self.welcome.after_move()
         if position.won:
             self.progress.note_win(self.record)
+        if can_end(position) and (self.board.closed or not position.legal_jumps()):
+            self.progress.note_end(self.record)
         self.coach.after_move()
         self._comment()
 
     def _comment(self) -> None:
         self.describe()
-        if self.always_check and not (self.playback.playing or self.position.won):
+        if self.playback.playing or self.position.won:
+            return
+        if self.always_check and not self.coach.outlook.has_ended:
             self.coach.check_move()
+        else:
+            self.coach.look_ahead()
 
     def _commentary(self) -> Comment:
         if self.playback.playing:
@@ -305,7 +322,10 @@ class PlayMode(PondMode):
             return commentary.conclusion(self.record, self.progress)
         if self.game.is_untouched and (result := self.result):
             return commentary.already_solved(result)
-        return comment_on(self.record, self.welcome.is_teaching)
+        outlook = self.coach.outlook
+        if outlook.has_ended:
+            return commentary.early_end(self.record, outlook, self.progress)
+        return comment_on(self.record, self.welcome.is_teaching, outlook.goal)
 
 
 class Welcome:

@@ -1,4 +1,4 @@
-"""The results of puzzles and daily ponds, and the streak. Reads are fresh: tabs share them."""
+"""Results of set ponds, the streak, and each board's best. Reads are fresh: tabs share them."""
 
 import contextlib
 from datetime import date, timedelta
@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 from frogpond.tabs.play.challenge import PUZZLES, Challenge
 from frogpond.tabs.play.record import Help, Record
 from frogpond.ui.context import Context
+from frogpond.ui.pond.links import position_fields
 from frogpond.ui.pond.mode import help_subject
 
 # Tables of results, by keys such as "puzzle-7" and "daily-2026-12-25".
 SOLVED = "solved"
 ON_THE_DAY = "on-the-day"
+MOST_EATEN = "most-eaten"
 # Storage version 1 has hints and undos alone. Every daily pond in it counts for the streak.
 RELEASED = "best"
 DAY = timedelta(1)
@@ -30,6 +32,11 @@ class PondResult(NamedTuple):
     def has_fair_time(self) -> bool:
         """Whether it may be a best time: copying a way that was shown is quick."""
         return bool(self.seconds) and not (self.help.link or self.help.solver or self.help.watched)
+
+
+class PersonalBest(NamedTuple):
+    pads: int
+    help: Help
 
 
 class Progress:
@@ -60,6 +67,19 @@ class Progress:
             # Tomorrow's pond is today's for a friend in a time zone ahead.
             if day in (today, today + DAY) or record.began == day == today - DAY:
                 results.keep(ON_THE_DAY, challenge.key, (1,))
+
+    def personal_best(self, record: Record) -> PersonalBest | None:
+        """On that game's board, from any start."""
+        row = self._table(MOST_EATEN, len(Help._fields) + 1, negated=1).get(_board_key(record))
+        if not row or not 1 <= row[0] <= record.line.board.pad_count:
+            return None
+        return PersonalBest(int(row[0]), Help(*map(int, row[1:])))
+
+    def note_end(self, record: Record) -> None:
+        """Only the player's own jumps count, and the pad that they began on."""
+        is_a_lesson = record.challenge and not record.challenge.is_scored
+        if not is_a_lesson and (jumps := record.on_the_board.own_jumps):
+            self._context.results.keep(MOST_EATEN, _board_key(record), (-1 - jumps, *record.help))
 
     def help_seen(self, record: Record) -> Help:
         """On that game's pond, anywhere. Undos count only until a set pond is first solved."""
@@ -110,10 +130,19 @@ class Progress:
 
         return self._context.records.read("attempts", decode, Help())
 
-    def _table(self, name: str, width: int) -> dict[str, tuple[float, ...]]:
-        """An imported file may hold any numbers at all."""
-        table = self._context.results.table(name)
+    def _table(self, name: str, width: int, negated: int = 0) -> dict[str, tuple[float, ...]]:
+        """An imported file may hold any numbers at all. The first few may be stored `negated`."""
+        table = {
+            key: (*(-number for number in row[:negated]), *row[negated:])
+            for key, row in self._context.results.table(name).items()
+        }
         return {key: row for key, row in table.items() if len(row) == width and min(row) >= 0}
+
+
+def _board_key(record: Record) -> str:
+    if record.challenge:
+        return record.challenge.key
+    return "&".join(map("=".join, position_fields(record.line.rewound(0)).items()))
 
 
 def _run_to(last: date, days: set[date]) -> int:

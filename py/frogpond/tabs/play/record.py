@@ -63,6 +63,8 @@ class Record:
     began: date = date.min
     # The tokens that were down when Restart was pressed, for as long as Undo can restore them.
     restarted_at: int = 0
+    # The tokens that were down when the player, with no win left, went on for the longest path.
+    went_on_at: int | None = None
 
     @classmethod
     def of_link(cls, position: Position, challenge: Challenge | None, today: date) -> "Record":
@@ -110,6 +112,16 @@ class Record:
     def is_mostly_own(self) -> bool:
         return 2 * self.own_jumps > self.jumps
 
+    @property
+    def on_the_board(self) -> "Record":
+        """Without the moves that are undone."""
+        return replace(self, line=self.position, makers=self.makers[: self.tokens])
+
+    @property
+    def going_on_from(self) -> Position | None:
+        at = self.went_on_at
+        return None if at is None or at > self.tokens else self.line.rewound(at)
+
     def encode(self) -> dict[str, object]:
         return {
             "link": str(link_to(self.line, self.challenge)),
@@ -119,7 +131,7 @@ class Record:
             "seconds": round(self.seconds, 1),
             "began": str(self.began),
             "restarted_at": self.restarted_at,
-        }
+        } | ({} if self.went_on_at is None else {"went_on_at": self.went_on_at})
 
     @classmethod
     def decode(cls, data: Any) -> "Record":
@@ -137,6 +149,7 @@ class Record:
                 _count(data.get("seconds", 0)),
                 date.fromisoformat(data.get("began", str(date.min))),
                 min(length, _count(data.get("restarted_at", 0))),
+                min(length, _count(data["went_on_at"])) if "went_on_at" in data else None,
             )
             if len(record.makers) != length:
                 raise ValueError(record.makers)

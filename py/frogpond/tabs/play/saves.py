@@ -101,6 +101,8 @@ class Saves:
             if shared > longest and shared >= min(own.tokens, tokens) and not own.line.won:
                 makers = own.makers[:shared].ljust(tokens, Maker.LINK)
                 record = replace(own, line=position, tokens=tokens, makers=makers, restarted_at=0)
+                if (own.went_on_at or 0) > shared:
+                    record = replace(record, went_on_at=None)
                 longest = shared
         return self._game(record.tallied())
 

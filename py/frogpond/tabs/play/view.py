@@ -45,7 +45,7 @@ def scene(play: PlayMode) -> Scene:
     marks = []
     if position.board.closed and len(position.path) > 1 and not position.won:
         marks.append(Mark("home", position.path[0]))
-    if position.path and position.stuck:
+    if position.path and position.stuck and not _has_longest_path(play):
         marks.append(Mark("dead-end", position.path[-1]))
     marks += [Mark("blame", cell) for cell in finding.blame]
     jumps: dict[Kind, int | None] = {"hint": finding.hint, "fatal": finding.fatal}
@@ -107,6 +107,11 @@ def _way_back(item: Item | None) -> Widget:
     return note(label) | {"data-value": item.id}
 
 
+def _has_longest_path(play: PlayMode) -> bool:
+    """And its card is on show."""
+    return play.coach.outlook.has_ended and "\n" in play.status.text
+
+
 def _card(play: PlayMode) -> Widgets:
     record, position = play.record, play.position
     is_daily = record.challenge and record.challenge.day
@@ -119,10 +124,11 @@ def _card(play: PlayMode) -> Widgets:
             *([figure(str(play.progress.streak()), say("Streak"))] if is_daily else []),
         ]
     is_lost = position.stuck or play.coach.finding.blame
-    outcome = "won" if figures else "stuck" if is_lost else None
+    outcome = "won" if figures or _has_longest_path(play) else "stuck" if is_lost else None
     return {
         "status-card": {"data-outcome": outcome, "data-heading": flagged("\n" in play.status.text)},
         "result-figures": children(figures) | shown(figures),
+        "go-on": note(say("Go on for {n}", n=goal) if (goal := play.coach.finding.goal) else ""),
         "share-result": shown(play.result),
         "next-pond": note(next_pond(play) if is_daily and figures else ""),
     }

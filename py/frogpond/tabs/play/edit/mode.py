@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from frogpond.drawing.sheet import Tap
 from frogpond.errors import BadInput
 from frogpond.frog.boards.board import Board, Cell
 from frogpond.frog.boards.position import Position
+from frogpond.frog.solving.longest import Longest, longest
 from frogpond.frog.solving.verdict import Verdict, decide
 from frogpond.tabs.play.coach import PATIENCE_SECONDS
 from frogpond.ui.commands import command
@@ -174,10 +176,11 @@ class EditMode(PondMode):
 
     def _judge(self, seconds: float = PATIENCE_SECONDS) -> None:
         self.verdict = None
-        self.status.begin(decide(self.position, seconds, self.now), say("Thinking…"), self._report)
+        job = decide(self.position, seconds, self.now)
+        self.status.begin(job, say("Thinking…"), lambda verdict: self._report(verdict, seconds))
         self.status.tell(say("Thinking…"))
 
-    def _report(self, verdict: Verdict) -> None:
+    def _report(self, verdict: Verdict, seconds: float) -> None:
         self.verdict = verdict
         if verdict.answer == "undecided":
             self.status.tell(verdict.reason.text, Offer(say("Search for longer"), "try_longer"))
@@ -185,8 +188,14 @@ class EditMode(PondMode):
             self.status.tell(
                 say("This pond cannot be solved. {reason}", reason=verdict.reason.text)
             )
+            job = longest(self.position, seconds, self.now, is_lost=True)
+            self.status.begin(job, say("Thinking…"), partial(self._add_longest, self.status.text))
         else:
             self.status.tell(_solvable(self.position, verdict.tour[0]))
+
+    def _add_longest(self, verdict: str, found: Longest) -> None:
+        longer = None if found.proved else Offer(say("Search for longer"), "try_longer")
+        self.status.tell(f"{verdict} {found.describe(self.position)}", longer)
 
 
 def _solvable(position: Position, start: Cell) -> str:
