@@ -33,5 +33,11 @@ def timed(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> tuple
     return time.perf_counter() - began, result
 
 
+def cpu_timed(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> tuple[float, Result]:
+    began = time.process_time()
+    result = work(*arguments)
+    return time.process_time() - began, result
+
+
 def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]

@@ -11,8 +11,8 @@ from frogpond.frog.boards.position import Position
 from frogpond.frog.solving.prover import Prover
 from frogpond.frog.solving.reasons import visible_reason
 from tests.cases import lost_games
+from tools.bench import cp_sat
 from tools.bench.figures import percentile, report
-from tools.bench.solver import cp_sat
 from tools.bench.solver_work import verdict_of
 
 GAMES = 3000
@@ -50,7 +50,7 @@ def timed_lost_games() -> Iterator[tuple[float, Position]]:
 def run() -> None:
     games = sorted(islice(timed_lost_games(), GAMES), key=lambda timed: timed[0])
     ours = [1000 * seconds for seconds, _ in games]
-    peer = [cp_sat(game) for _, game in games[-COMPARED:]]
+    peer = [cp_sat.verdict(game) for _, game in games[-COMPARED:]]
     unlike = sum(answer != "impossible" for _, answer in peer)
     report(f"Verdicts unlike CP-SAT's, of our {COMPARED} slowest", unlike, at_most=0)
     report(f"Median, of {len(ours):,} lost games", percentile(ours, 0.5), "ms")

@@ -6,30 +6,12 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from frogpond.frog.boards.board import Board, cells_of
+from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
 from tools import in_pyodide
-from tools.bench.figures import percentile, report, timed
+from tools.bench import cp_sat
+from tools.bench.figures import percentile, report
 from tools.bench.solver_work import Timed, case_sets, measure
-
-
-def cp_sat(position: Position) -> Timed:
-    """AddCircuit through a dummy node, on one worker. Only the solve is timed."""
-    from ortools.sat.python import cp_model
-
-    board, model = position.board, cp_model.CpModel()
-    nodes = {cell: n for n, cell in enumerate([position.path[-1], *cells_of(position.free)], 1)}
-    arcs = [(0, 1, model.new_bool_var(""))]
-    for cell, node in nodes.items():
-        arcs += [(node, nodes[pad], model.new_bool_var("")) for pad in position.exits(cell)]
-        arcs += [(node, 0, model.new_bool_var(""))] if node > 1 else []
-    model.add_circuit(arcs)
-    solver = cp_model.CpSolver()
-    solver.parameters.num_workers, solver.parameters.max_time_in_seconds = 1, 120
-    seconds, status = timed(solver.solve, model)
-    assert len(nodes) == board.pad_count - len(position.path) + 1
-    answers = {cp_model.OPTIMAL: "solvable", cp_model.INFEASIBLE: "impossible"}
-    return seconds, answers.get(status, "undecided")
 
 
 def report_verdicts(ours: Sequence[Timed], theirs: Sequence[Timed], held_to_targets: bool) -> None:
@@ -48,10 +30,10 @@ def report_verdicts(ours: Sequence[Timed], theirs: Sequence[Timed], held_to_targ
 
 
 def run() -> None:
-    peers = {name: [cp_sat(p) for p in cases] for name, cases in case_sets().items()}
+    peers = {name: [cp_sat.verdict(p) for p in cases] for name, cases in case_sets().items()}
     for name, runs in peers.items():
         report(f"CP-SAT's median, {name} cases", 1000 * percentile([s for s, _ in runs], 0.5), "ms")
-    peer_tour, _ = cp_sat(Position(Board(30, 30), (0,)))
+    peer_tour, _ = cp_sat.verdict(Position(Board(30, 30), (0,)))
     report("CP-SAT's tour of 30×30", peer_tour, "s")
     with tempfile.TemporaryDirectory() as scratch:
         command = in_pyodide.command("/project/py/tools/bench/solver_work.py", [], Path(scratch))

@@ -17,7 +17,7 @@ from frogpond.frog.solving.verdict import decide
 from frogpond.jobs import finish
 from tests.cases import recorded_cases
 from tests.truth import described, is_tour
-from tools.bench.figures import timed
+from tools.bench.figures import cpu_timed, timed
 
 # Seconds taken, and the answer.
 Timed = tuple[float, str]
@@ -56,7 +56,7 @@ def case_sets() -> dict[str, list[Position]]:
 
 
 def verdict_of(position: Position) -> Timed:
-    seconds, verdict = timed(finish, decide(position, 20, time.perf_counter))
+    seconds, verdict = cpu_timed(finish, decide(position, 20, time.process_time))
     places = [position.board.place(cell) for cell in verdict.tour]
     assert not places or is_tour(places, *described(position)[1:])
     return seconds, verdict.answer
