@@ -39,7 +39,7 @@ class Member(NamedTuple):
     data: bytes
 
 
-class Entry(NamedTuple):
+class ArchiveEntry(NamedTuple):
     # With "/" between folders, and at the end of one. It leads nowhere outside the archive.
     path: str
     data: bytes = b""
@@ -69,7 +69,7 @@ def members(
 
 def entries(
     data: bytes, limits: Limits, largest: int, wanted: Callable[[str], object]
-) -> Job[list[Entry]]:
+) -> Job[list[ArchiveEntry]]:
     """All that is in a zip or tar. A file that is too large or damaged costs no other."""
     if data.startswith((b"Rar!", b"7z\xbc\xaf", b"BZh", b"\xfd7zXZ")):
         raise BadInput(say("This kind of archive cannot be opened. Zip the files instead."))
@@ -83,14 +83,14 @@ def entries(
         *folders, last = name.split("/")
         path = "/".join([*(folder for folder in folders if folder not in ("", ".", "..")), last])
         if not wanted(path):
-            found.append(Entry(path))
+            found.append(ArchiveEntry(path))
             continue
         try:
             require_small(length, largest)
             require_small(size := size + length, limits.size)
-            found.append(Entry(path, (yield from read())))
+            found.append(ArchiveEntry(path, (yield from read())))
         except BadInput as error:
-            found.append(Entry(path, problem=str(error)))
+            found.append(ArchiveEntry(path, problem=str(error)))
     return [entry for entry in found if entry.path]
 
 

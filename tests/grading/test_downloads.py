@@ -194,8 +194,8 @@ def test_a_version_takes_its_imports_from_its_own_folder():
     texts = {"frog.py": starter(), "a/pila.py": STACK + "0", "b/pila.py": STACK}
     texts |= {"a/rana.py": SOLVER, "b/rana.py": SOLVER}
     versions = PYTHON.versions([File(path, text.encode()) for path, text in texts.items()])
-    own = [{file.path for file in version} - {"frog.py"} for version in versions]
-    assert own == [{"a/pila.py", "a/rana.py"}, {"b/pila.py", "b/rana.py"}, set()]
+    own = [{file.path for file in version} for version in versions]
+    assert own == [{"a/pila.py", "a/rana.py"}, {"b/pila.py", "b/rana.py"}, {"frog.py"}]
 
 
 def test_what_cannot_be_read_costs_only_its_owner():

@@ -7,7 +7,7 @@ import pytest
 
 from frogpond.course.grading.grader import Report, Result
 from frogpond.course.grading.steps import Check, Failure
-from frogpond.course.grading.worksheet import Worksheet
+from frogpond.course.grading.worksheet import GradingWorksheet
 from frogpond.errors import BadInput
 
 SHEET = """\
@@ -25,7 +25,7 @@ def report(name, id=None, files=("frog.py",)):
 
 
 def filled(text, *graded):
-    sheet = Worksheet.read(text.encode())
+    sheet = GradingWorksheet.read(text.encode())
     places = sheet.places(graded)
     rows = csv.reader(io.StringIO(sheet.filled(graded, places).decode("utf-8-sig")))
     return list(rows), " ".join(sheet.remarks(graded, places))

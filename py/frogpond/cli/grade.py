@@ -28,7 +28,7 @@ from frogpond.course.grading.grader import Report
 from frogpond.course.grading.sources import PYTHON
 from frogpond.course.grading.submissions import Language, Submission, mixed
 from frogpond.course.grading.versions import grade_best
-from frogpond.course.grading.worksheet import Worksheet
+from frogpond.course.grading.worksheet import GradingWorksheet
 from frogpond.course.isolation import MAX_MEMORY_BYTES
 from frogpond.errors import BadInput, excerpt, printable
 from frogpond.jobs import Job
@@ -118,12 +118,14 @@ def _gathered(paths: list[str], language: Language, as_one: bool) -> list[Submis
     raise BadInput("None of these is a .py file, a folder or a zip. See --run.")
 
 
-def _worksheet(name: str, found: list[Submission]) -> tuple[Worksheet, dict[str, list[int]]]:
-    sheet = Worksheet.read(read_bytes(name, worksheet.MAX_BYTES))
+def _worksheet(name: str, found: list[Submission]) -> tuple[GradingWorksheet, dict[str, list[int]]]:
+    sheet = GradingWorksheet.read(read_bytes(name, worksheet.MAX_BYTES))
     return sheet, sheet.places(found)
 
 
-def _filled(sheet: Worksheet, places: dict[str, list[int]], graded: Sequence[Report]) -> bytes:
+def _filled(
+    sheet: GradingWorksheet, places: dict[str, list[int]], graded: Sequence[Report]
+) -> bytes:
     for remark in sheet.remarks(graded, places):
         print(remark, file=sys.stderr)
     return sheet.filled(graded, places)

@@ -67,7 +67,7 @@ def _only_look_like_canvas(students: Students, language: Language) -> bool:
     return max(stems.values()) == 1 and rivals > len(own) / 2
 
 
-class Layout(NamedTuple):
+class Naming(NamedTuple):
     """How a platform names the files in a class's download."""
 
     platform: str
@@ -79,48 +79,48 @@ class Layout(NamedTuple):
     numbers_files: bool = False
 
 
-LAYOUTS = (
-    Layout(
+NAMINGS = (
+    Naming(
         "Moodle",
         r"(?P<name>[^/]+?)(?:_(?P<id>[^\W_]{1,12}))?_assignsubmission_[a-z]+[_/]*(?P<path>.*)",
     ),
-    Layout(
+    Naming(
         "Blackboard",
         r"(?P<login>[^/]+_[^/_]+)_[^\W\d_]+_(?P<attempt>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<path>.+))",
     ),
-    Layout(
+    Naming(
         "Brightspace",
         r"(?P<id>\d+)-\d+ - (?P<name>[^/]+?) ?- "
         r"(?P<attempt>[^/]*?\d{4}[^/]*?)(?:/| - )(?P<path>.*)",
     ),
-    Layout(
+    Naming(
         "Teams",
         r"(?:Submitted|Working) files/(?P<name>[^/]+)/(?P<task>[^/]+)/"
         r"(?:(?P<attempt>Version \d{1,4})/)?(?P<path>.*)",
     ),
-    Layout("Teams", r"(?P<name>[^/]+)/(?P<task>[^/]+)/(?P<attempt>Versi\w+ \d{1,4})/(?P<path>.*)"),
-    Layout(
+    Naming("Teams", r"(?P<name>[^/]+)/(?P<task>[^/]+)/(?P<attempt>Versi\w+ \d{1,4})/(?P<path>.*)"),
+    Naming(
         "Sakai",
         r"(?P<name>[^/]+?) ?\((?P<id>[^/()]+)\)/(?:Feedback Attachment\(s\)/.*|[^/]*\.(?:txt|html)"
         r"|Submission attachment\(s\)/(?P<path>.*))",
     ),
-    Layout(
+    Naming(
         "Canvas",
         r"(?:LATE_)?anon_(?P<name>(?P<id>[a-z\d]{5}))_(?:\d+_|(?=(?:text|link)\.html))(?P<path>.+)",
         numbers_files=True,
     ),
-    Layout(
+    Naming(
         "Canvas",
         r"(?P<name>[^/]+?)(?:_LATE)?_(?P<id>[1-9]\d*)_(?:[1-9]\d*_|(?=(?:text|link)\.html))"
         r"(?P<path>.+)",
         _only_look_like_canvas,
         numbers_files=True,
     ),
-    Layout(
+    Naming(
         "GitHub Classroom",
         r"(?P<title>[^/]+)-submissions/(?P=title)-(?P<name>(?P<id>[^/]+))/(?P<path>.*)",
     ),
-    Layout("", r"(?P<name>[^/]+?) - (?P<path>.+)", _may_be_anybody_s),
+    Naming("", r"(?P<name>[^/]+?) - (?P<path>.+)", _may_be_anybody_s),
 )
 
 
@@ -161,11 +161,11 @@ def _is_a_class(files: list[File], language: Language) -> bool:
         return True
     download = _from_a_platform(files, language)
     ids = [one.id for one in download.submissions if one.id] if download else []
-    return len(ids) > 1 or all(_fit(LAYOUTS[0], file) for file in files)
+    return len(ids) > 1 or all(_fit(NAMINGS[0], file) for file in files)
 
 
-def _fit(layout: Layout, file: File) -> re.Match[str] | None:
-    return re.fullmatch(layout.pattern, file.path[:MAX_PATH], re.IGNORECASE | re.DOTALL)
+def _fit(naming: Naming, file: File) -> re.Match[str] | None:
+    return re.fullmatch(naming.pattern, file.path[:MAX_PATH], re.IGNORECASE | re.DOTALL)
 
 
 def _must_fit(file: File, language: Language) -> bool:
@@ -175,32 +175,32 @@ def _must_fit(file: File, language: Language) -> bool:
 
 def _from_a_platform(files: list[File], language: Language) -> Download | None:
     work = [file for file in files if _must_fit(file, language)]
-    for layout in LAYOUTS:
-        if not all(_fit(layout, file) for file in work) or not (work or layout.platform):
+    for naming in NAMINGS:
+        if not all(_fit(naming, file) for file in work) or not (work or naming.platform):
             continue
-        students, strays = _students(layout, files)
-        if students and not (layout.is_doubtful and layout.is_doubtful(students, language)):
-            return Download(list(_submissions(students, layout, language)), passed_over(strays))
+        students, strays = _students(naming, files)
+        if students and not (naming.is_doubtful and naming.is_doubtful(students, language)):
+            return Download(list(_submissions(students, naming, language)), passed_over(strays))
     return None
 
 
 def _misfits(files: list[File], language: Language) -> Iterator[str]:
     """Says why a download that is mostly a platform's was not read as one."""
     work = [file for file in files if _must_fit(file, language)]
-    for layout in LAYOUTS:
-        odd = [excerpt(file.path, 60) for file in work if not _fit(layout, file)]
-        if layout.platform and 0 < len(odd) < len(work) / 2:
+    for naming in NAMINGS:
+        odd = [excerpt(file.path, 60) for file in work if not _fit(naming, file)]
+        if naming.platform and 0 < len(odd) < len(work) / 2:
             message = (
                 "Each file or folder was taken for a student. To read this as a download from"
                 " {platform}, take out {files}."
             )
-            yield say(message, platform=layout.platform, files=listed(odd, 4))
+            yield say(message, platform=naming.platform, files=listed(odd, 4))
             return
 
 
-def _students(layout: Layout, files: list[File]) -> tuple[Students, list[File]]:
+def _students(naming: Naming, files: list[File]) -> tuple[Students, list[File]]:
     """Each one's uploads, by name and id, and the files that are nobody's."""
-    fits = [(file, _fit(layout, file)) for file in files]
+    fits = [(file, _fit(naming, file)) for file in files]
     parts = [(file, defaultdict(str, fit.groupdict(""))) for file, fit in fits if fit]
     # Both a title and a login may hold underscores, but the title is the same for everybody.
     words = zip(*(part["login"].split("_")[:-1] for _, part in parts), strict=False)
@@ -213,13 +213,13 @@ def _students(layout: Layout, files: list[File]) -> tuple[Students, list[File]]:
     return students, [file for file, fit in fits if not fit]
 
 
-def _submissions(students: Students, layout: Layout, language: Language) -> Iterator[Submission]:
+def _submissions(students: Students, naming: Naming, language: Language) -> Iterator[Submission]:
     namesakes = Counter(name for name, _ in students)
     for (name, number), uploads in students.items():
         files, notes = _handed_in(uploads, language)
-        if layout.platform == "Teams" and not any(one.attempt for one in uploads):
+        if naming.platform == "Teams" and not any(one.attempt for one in uploads):
             notes.append(say("These are working files, which were never handed in."))
-        if layout.numbers_files:
+        if naming.numbers_files:
             files = _unnumbered(files)
         label = f"{name} ({number})" if namesakes[name] > 1 and number else name
         yield Submission(label, files, number, notes)

@@ -114,6 +114,8 @@ def _completed(root: Module, modules: list[Module]) -> list[Module]:
     nearest = sorted(modules, key=lambda one: (one is not root, one.folders != root.folders))
     named = {module.name: module for module in reversed(nearest)}
     used = _with_imports([root], named)
+    if CLASSES[-1] in root.defines:  # Another solver is another version, and lends nothing.
+        nearest = [module for module in nearest if CLASSES[-1] not in module.defines]
     for name in CLASSES:
         if not any(name in module.defines for module in used.values()):
             home = [module for module in nearest if name in module.defines][:1]

@@ -30,14 +30,14 @@ PARTICIPANT = re.compile(r"\D*(\d+)")
 MAXIMUM = re.compile(r"\d{1,5}(?:[.,]\d{1,2}|[.,]\d{4,5})?|\d{2,5}[.,]000")
 
 
-class Worksheet(NamedTuple):
+class GradingWorksheet(NamedTuple):
     heads: list[str]
     rows: list[list[str]]
     # By English heading.
     columns: dict[str, int]
 
     @classmethod
-    def read(cls, data: bytes) -> "Worksheet":
+    def read(cls, data: bytes) -> "GradingWorksheet":
         text = decode(data)
         if UNDECODED in text:
             raise wrong_encoding(next(line for line in text.splitlines() if UNDECODED in line))
@@ -116,7 +116,7 @@ class Worksheet(NamedTuple):
             yield say("The worksheet has no column for feedback. Turn it on in Moodle.")
 
 
-def _readings(text: str) -> Iterator[Worksheet]:
+def _readings(text: str) -> Iterator[GradingWorksheet]:
     """With each separator that a spreadsheet may have saved it with, from its headings on."""
     csv.field_size_limit(MAX_BYTES)  # A column holds all the text that a student typed in.
     for separator in ",;\t":
@@ -124,7 +124,7 @@ def _readings(text: str) -> Iterator[Worksheet]:
         rows = [row for row in lines if "".join(row).strip()]
         for at, heads in enumerate(rows):
             if len(columns := _columns(heads)) > 1:
-                yield Worksheet(
+                yield GradingWorksheet(
                     heads, [_fitted(row, len(heads)) for row in rows[at + 1 :]], columns
                 )
                 break

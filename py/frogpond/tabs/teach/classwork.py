@@ -7,7 +7,7 @@ from frogpond.course.grading.grader import Report
 from frogpond.course.grading.sources import PYTHON
 from frogpond.course.grading.submissions import File, Submission
 from frogpond.course.grading.versions import grade_best
-from frogpond.course.grading.worksheet import MAX_BYTES, Worksheet
+from frogpond.course.grading.worksheet import MAX_BYTES, GradingWorksheet
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job
 from frogpond.tabs.teach.roster import Merger, Roster, Student
@@ -64,7 +64,7 @@ class Classwork:
 
     def _take_worksheet(self, data: bytes) -> None:
         archives.require_small(len(data), MAX_BYTES)
-        worksheet = Worksheet.read(data)
+        worksheet = GradingWorksheet.read(data)
         if self._roster.code:
             worksheet.places([entry.submission for entry in self._roster.code])
         self._roster.worksheet = worksheet

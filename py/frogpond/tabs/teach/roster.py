@@ -11,7 +11,7 @@ from frogpond.course.grading.grader import Report, Result
 from frogpond.course.grading.reports import feedback
 from frogpond.course.grading.steps import Check, Failure
 from frogpond.course.grading.submissions import File, Submission
-from frogpond.course.grading.worksheet import Worksheet
+from frogpond.course.grading.worksheet import GradingWorksheet
 from frogpond.errors import BadInput
 from frogpond.frog.text.marking import Assignment
 from frogpond.ui.records import MISSHAPEN
@@ -98,7 +98,7 @@ class Roster:
         self.grids: list[Student] = []
         # What the grids are marked against, as the teacher typed it.
         self.asked = dict(NOTHING_ASKED)
-        self.worksheet: Worksheet | None = None
+        self.worksheet: GradingWorksheet | None = None
 
     @classmethod
     def from_item(cls, shelf: Shelf, item: Item) -> "Roster":
@@ -111,7 +111,7 @@ class Roster:
                 roster.asked = {name: _a(str, data["asked"][name]) for name in NOTHING_ASKED}
                 Assignment.typed(**roster.asked)
                 if data["worksheet"] is not None:
-                    roster.worksheet = Worksheet.read(data["worksheet"].encode())
+                    roster.worksheet = GradingWorksheet.read(data["worksheet"].encode())
         except (*MISSHAPEN, BadInput):
             version = 0
         if version > VERSION:
