@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from frogpond.archives import Limits, inflated, members
+from frogpond.archives import Limits, entries, inflated, members
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
 
@@ -88,3 +88,14 @@ def test_damage_is_bad_input_or_changes_no_content():
             else:
                 found = unzipped(bytes(data), lambda path: path.endswith(("txt", "/b")))
                 assert set(found.values()) <= {text}
+
+
+@pytest.mark.parametrize(("system", "encoding"), [(0, "cp437"), (3, "utf-8")], ids=["dos", "unix"])
+def test_an_unflagged_name_is_in_the_encoding_of_the_system_that_made_it(system, encoding):
+    name = "Niccolò.py".encode(encoding)
+    entry, buffer = zipfile.ZipInfo("?" * len(name)), io.BytesIO()
+    entry.create_system = system
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr(entry, b"")
+    data = buffer.getvalue().replace(b"?" * len(name), name)
+    assert [found.path for found in finish(entries(data, LIMITS, MEGABYTE, bool))] == ["Niccolò.py"]

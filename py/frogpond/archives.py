@@ -21,6 +21,7 @@ PACKED_CHUNK = 1 << 12
 # zipfile unpacks the other methods whole, however little is asked for.
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 UTF8_FLAG = 0x800
+MADE_ON_UNIX = 3
 _HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX)")
 
 
@@ -105,9 +106,9 @@ def _in_zip(data: bytes, limit: int) -> list[_Packed]:
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so, which zipfile takes for the DOS code page."""
+    """Unix, macOS included, writes UTF-8 without saying so. zipfile takes that for DOS's code."""
     name = entry.filename.replace("\\", "/")
-    if entry.flag_bits & UTF8_FLAG:
+    if entry.flag_bits & UTF8_FLAG or entry.create_system != MADE_ON_UNIX:
         return name
     return name.encode("cp437", "replace").decode(errors="backslashreplace")
 
