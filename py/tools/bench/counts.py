@@ -1,7 +1,6 @@
 """Exact counts beside Graphillion and the recorded ones, and estimates. Times are CPU time."""
 
 import time
-from collections.abc import Callable
 from random import Random
 
 from frogpond.frog.boards.board import Board
@@ -11,7 +10,7 @@ from frogpond.frog.solving.counting import count_tours
 from frogpond.frog.solving.estimating import Estimator
 from frogpond.jobs import finish
 from tests.truth import recorded
-from tools.bench.figures import report
+from tools.bench.figures import cpu_timed, report
 
 # OEIS A165134.
 KNIGHTS_TOURS_OF_8X8 = 19_591_828_170_979_904
@@ -26,7 +25,7 @@ def run() -> None:
 def beside_graphillion(board: Board) -> None:
     """It takes a minute for 6×6, and runs out of 8 GB on 7×7."""
     seconds, ours = cpu_timed(lambda: finish(count_tours(Position(board))).tours)
-    peers_seconds, theirs = cpu_timed(lambda: count_with_graphillion(board))
+    peers_seconds, theirs = cpu_timed(count_with_graphillion, board)
     report(f"All tours of {board.size}", seconds, "s")
     report("  Graphillion", peers_seconds, "s")
     report("  times faster", peers_seconds / seconds, at_least=1)
@@ -65,9 +64,3 @@ def estimates() -> None:
         found = finish(Estimator(Position(board), Random(seed)).run_for(0, time.process_time))
         held += found.low <= KNIGHTS_TOURS_OF_8X8 <= found.high
     report("First intervals that hold the knight’s 8×8, of 200", held, at_least=180)
-
-
-def cpu_timed(count: Callable[[], int]) -> tuple[float, int]:
-    began = time.process_time()
-    tours = count()
-    return time.process_time() - began, tours

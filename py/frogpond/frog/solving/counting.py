@@ -41,7 +41,7 @@ Graph = Mapping[Cell, Sequence[Cell]]
 GROWTH = 3
 MAX_TRIALS = 40_000
 # Annealing is given roughly this share of the work that counting would take.
-STATES_PER_TRIAL = 400
+STATES_PER_TRIAL = 100
 FIRST_TEMPERATURE = 0.15
 # Annealing seldom narrows the frontier, so an order one pad too wide is given up after this many
 # trials, and a wider one much sooner.
