@@ -22,14 +22,14 @@ def test_a_lost_game_is_explained_rewound_and_finished(at):
 
 
 def test_a_pond_with_no_tour_is_played_for_its_longest_path(at):
-    player = at("#play?size=4&start=1,1", PHONE)
+    player = at("#play?size=4&start=1,1", PHONE["viewport"])
     player.press("Hint")
     player.press("Go on for 5")
     for _ in range(4):
         player.press("Hint")
         player.page.get_by_role("gridcell", name="the hint").click()
     player.hears("The longest path!")
-    assert player.layout_faults() == []
+    assert not player.layout_faults()
 
 
 def test_a_pond_is_painted_counted_and_shared(at):

@@ -1,0 +1,49 @@
+"""No proof assumes the frog or the knight. The truth is CP-SAT's: see tools/bench/pieces.py."""
+
+import pytest
+
+from frogpond import Pond
+from frogpond.frog.solving.verdict import prove
+from frogpond.jobs import finish
+from tests.cases import other_piece_case
+from tests.truth import described, is_tour, recorded, rectangle
+
+
+def test_a_thousand_seeded_verdicts_agree_with_cp_sat():
+    truth = recorded("seeded-pieces.json")["verdicts"]
+    decided = {seed: letter for seed, letter in enumerate(truth) if letter != "u"}
+    assert len(decided) >= 1000
+    for seed, letter in decided.items():
+        position = other_piece_case(seed)
+        verdict = finish(prove(position))
+        assert verdict.answer[0] == letter, seed
+        if verdict.tour:
+            assert tuple(verdict.tour[: len(position.path)]) == position.path
+            assert is_tour([*map(position.board.place, verdict.tour)], *described(position)[1:])
+
+
+def test_recorded_verdicts_agree_with_cp_sat():
+    for case in recorded("other-pieces-truth.json")["verdicts"]:
+        size, piece, closed = case["size"], case["piece"], case["closed"]
+        answer = Pond(*size, piece=piece, closed=closed).solve(case["start"])
+        assert answer.verdict == ("solvable" if case["solvable"] else "impossible")
+        assert is_tour(answer.path, rectangle(*size), piece, closed) == case["solvable"]
+
+
+@pytest.mark.parametrize("start", [None, (1, 1)])
+@pytest.mark.parametrize(
+    ("pond", "reason"),
+    [
+        (Pond(8, piece="3x1"), "never leaves its colour, so from (1,1) it cannot reach (1,2), "),
+        (Pond(6, piece="2x0,1x1", closed=True), "never leaves its colour"),
+        (Pond(9, piece="3x0"), "cut in two"),
+        (Pond(4, piece="1x0", holes=[(2, 2), (3, 3)]), "every jump changes colour"),
+    ],
+)
+def test_the_short_reason_is_given(pond, start, reason):
+    assert reason in finish(prove(pond.position(start))).reason.text
+
+
+def test_a_piece_that_keeps_its_colour_can_tour_a_pond_of_that_colour():
+    dark = [(row, column) for row, column in rectangle(2, 5) if (row + column) % 2]
+    assert Pond(2, 5, holes=dark, piece="1x1").solve().verdict == "solvable"
