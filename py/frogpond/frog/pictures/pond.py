@@ -39,8 +39,6 @@ TRAIL_HOPS = 5
 UNDER_TOKENS: tuple[Kind, ...] = ("refused", "pruned", "back")
 OVER_THE_FROG: tuple[Kind, ...] = ("hint", "fatal", "blame", "dead-end", "home", "fault")
 
-PIP_RADIUS = 15
-
 
 def pond_picture(scene: Scene, screen: Screen) -> Picture:
     position, motion = scene.position, scene.motion
@@ -210,20 +208,32 @@ def _facing(position: Position) -> float:
 
 
 def counted_out(position: Position, pads: tuple[Cell, ...]) -> list[Shape]:
-    """A line to each pad, with a numbered pip on every cell along the way."""
+    """Arrows from cell to cell, and a count between them. In a disc, it would pass for a token."""
     board = position.board
     *tokens, frog = (centre(board, cell) for cell in position.path)
     ways = [_way(frog, centre(board, pad)) for pad in pads]
     cells = dict.fromkeys(cell for way in ways for cell in way[1:])
-    pips = tuple((str(_count(frog, cell)), *cell) for cell in cells)
-    passed = [(x, y) for _, x, y in pips if (x, y) in tokens]
+    counts = tuple((str(_count(frog, cell)), *cell) for cell in cells)
+    passed = [cell for cell in cells if cell in tokens]
+    strides = dict.fromkeys(stride for way in ways for stride in pairwise(way))
     return [
-        # Or a token's own number would show round the pip.
+        # Or a token's own number would show through the count.
         Path("".join(circle(x, y, TOKEN_RADIUS - 2) for x, y in passed), "token"),
-        Path("".join(map(polyline, ways)), stroke="trail", width=2, pixels=1, dash=5),
-        Path("".join(circle(x, y, PIP_RADIUS) for _, x, y in pips), "trail", "water", pixels=1.5),
-        Labels(pips, 20, "page"),
+        Path("".join(_stride(*stride) for stride in strides), stroke="trail", width=2, pixels=1),
+        Labels(counts, 24, "ink", weight=500),
     ]
+
+
+def _stride(here: Point, there: Point) -> str:
+    """A straight arrow that stops short of the count at either end."""
+    heading = math.atan2(there[1] - here[1], there[0] - here[0])
+
+    def back(start: Point, far: float, turn: float = 0) -> Point:
+        return start[0] - far * math.cos(heading + turn), start[1] - far * math.sin(heading + turn)
+
+    tip = back(there, 17)
+    barbs = [back(tip, 11, 0.55), tip, back(tip, 11, -0.55)]
+    return polyline([back(here, -17), tip]) + polyline(barbs)
 
 
 def _count(frog: Point, cell: Point) -> int:
