@@ -35,10 +35,10 @@ def test_the_book_has_chapters_of_pictures_and_points_at_the_next_puzzle():
     ask(shell, "accept"), ask(shell, "coach.hint"), solve(shell)
     widgets = shell.widgets("puzzles")
     chapters = [list(buttons([chapter])) for chapter in widgets["puzzle-list"]["children"]]
-    assert list(map(len, chapters)) == [8, 8, 8, 8, 8, 3]
+    assert list(map(len, chapters)) == [3, 8, 8, 8, 8, 8]
     assert all("svg" in tile["tags"] for chapter in chapters for tile in chapter)
-    assert [tile["class"] for tile in chapters[0][:4]] == ["perfect", "", "primary", ""]
-    assert chapters[0][1]["aria-label"] == "Puzzle 2. Solved in 0:01. 1 hint."
+    assert [tile["class"] for tile in chapters[1][:4]] == ["perfect", "", "primary", ""]
+    assert chapters[1][1]["aria-label"] == "Puzzle 2. Solved in 0:01. 1 hint."
     assert widgets["puzzle-count"]["text"] == "2 of 40 solved, 1 with a star."
 
 

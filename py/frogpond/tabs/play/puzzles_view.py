@@ -28,7 +28,7 @@ def puzzles_widgets(play: PlayMode) -> Widgets:
     stars = sum(result.is_perfect for result in found)
     return {
         "puzzle-count": text(say(message, solved=len(found), n=len(PUZZLES), stars=stars)),
-        "puzzle-list": children([*sections, lessons]),
+        "puzzle-list": children([lessons, *sections]),
     }
 
 
