@@ -22,10 +22,10 @@ PATTERN_MARGIN = 1.3
 GRID_MARGIN = 1.04
 LARGEST_GRID_SHOWN_WHOLE = 4096
 # In pixels, what life.css floats over the canvas. The dock is counted with the message above it.
-BAR_AND_DOCK, NARROW_BAR_AND_DOCK, TOOLS = (48, 100), (92, 120), 56
-# On a short screen the tools stand beside the dock and the picture.
-NARROW, SHORT = 900, 480
-MOST_COVERED = 0.55
+BAR_AND_DOCK, NARROW_BAR_AND_DOCK, TOOLS = (48, 100), (132, 120), 56
+# Nothing floats over a short canvas: it has a place of its own.
+NARROW, SHORT = 900, 464
+MOST_COVERED = 0.62
 # What is cut off at the side of the view is cut this far out of sight.
 SPARE_PIXELS = 4
 RADIANS_PER_PIXEL = 0.01
@@ -174,10 +174,12 @@ class Camera:
     def clear(self, size: Point) -> Frame:
         """The part of the canvas that nothing floats over."""
         (width, height), world = size, self._document.world
+        if height < SHORT:
+            return 0, 0, width, height
         layers_or_states = world.topology.depth or (self.tools_out and world.rule.states > 2)
         rows = self.tools_out + bool(layers_or_states)
         top, foot = NARROW_BAR_AND_DOCK if width < min(height, NARROW) else BAR_AND_DOCK
-        foot += TOOLS * rows if height >= SHORT else 0
+        foot += TOOLS * rows
         share = min(1, MOST_COVERED * height / (top + foot))
         return 0, top * share, width, height - (top + foot) * share
 

@@ -97,6 +97,7 @@ def _tool_widgets(life: LifeMode) -> Widgets:
         **{f"life-tool-{tool}": pressed(tool == tools.tool) for tool in TOOLS},
         # Not `hidden`, since their keys go on working.
         "life-tools": {"data-away": flagged(not tools_show)},
+        "life-history": {"data-away": flagged(not (life.camera.tools_out or selection.box))},
         "life-edit": {"aria-expanded": str(life.camera.tools_out).lower()},
         "life-undo": enabled(document.history.past),
         "life-redo": enabled(document.history.future),
