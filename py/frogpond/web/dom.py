@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from js import console, document
+from js import ResizeObserver, console, document
 from pyodide.ffi import create_proxy
 
 from frogpond.ui.widgets import Node, Widgets
@@ -78,6 +78,11 @@ class Dom:
         self._originals: dict[tuple[str, str], str | None] = {}
         self._lists: dict[str, Made] = {}
         self._following: list[Element] = []
+        self._scrollers = list(document.querySelectorAll("[data-follows]"))
+        # One that was filled while it was out of sight could not be scrolled then.
+        resizes = ResizeObserver.new(callback(_on_resize))
+        for scroller in self._scrollers:
+            resizes.observe(scroller)
 
     def show_mode(self, mode: str) -> None:
         """Elements with data-for belong to the modes that it lists."""
@@ -99,6 +104,12 @@ class Dom:
                 elif self._applied.get((name, key), UNSET) != value:
                     self._applied[name, key] = value
                     self._set(name, key, value)
+
+    def rewind(self) -> None:
+        """For a new board or page, which owes nothing to where the last was scrolled."""
+        for scroller in self._scrollers:
+            scroller.scrollTop = 0
+        self._following += self._scrollers
 
     def scroll(self) -> None:
         """Apart from `apply`, since it needs the layout, which painting is about to need too."""
@@ -136,7 +147,13 @@ def _keep_in_view(scroller: Element) -> None:
     if target := scroller.querySelector(scroller.getAttribute("data-follows")):
         inner, outer = target.getBoundingClientRect(), scroller.getBoundingClientRect()
         if inner.top < outer.top or inner.bottom > outer.bottom:
-            scroller.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2
+            to_middle = (inner.top + inner.bottom - outer.top - outer.bottom) / 2
+            scroller.scrollTop += min(to_middle, inner.top - outer.top)  # A tall one shows its top.
+
+
+def _on_resize(entries: Any, _: object) -> None:
+    for entry in entries:
+        _keep_in_view(entry.target)
 
 
 def _set_control(element: Element, key: str, value: object) -> None:

@@ -14,6 +14,7 @@ WHEEL_PIXELS_TO_DOUBLE = 240
 # A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller units.
 PINCH_PIXELS_TO_DOUBLE = 60
 PIXELS_PER_WHEEL_LINE = 32
+SPOTS_ONWARD = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
 class Gestures:
@@ -74,7 +75,7 @@ class Pointing:
     """Tells a mode what is pointed at or reached by keys, so that its views light up together.
 
     point (key)    a board's cell as "cell:12", an element's data-point, a picture's spot, or ""
-    pick (key)     a click on a picture's spot
+    pick (key)     a click on a picture's spot, or Enter once the arrows have come to it
     """
 
     def __init__(
@@ -91,6 +92,9 @@ class Pointing:
         for canvas in document.querySelectorAll("canvas[id]:not([data-gestures], #board)"):
             listen(canvas, "pointermove", self._on_move)
             listen(canvas, "click", self._on_click)
+            listen(canvas, "keydown", self._on_key)
+            # Only Tab gives it the focus, since with the focus it takes the arrow keys.
+            listen(canvas, "mousedown", lambda event: event.preventDefault())
 
     def _on_enter(self, event: Any) -> None:
         element = event.target.closest("[data-point]")
@@ -109,6 +113,18 @@ class Pointing:
     def _on_click(self, event: Any) -> None:
         if key := self._spot(event.target, event):
             self._run("pick", key)
+
+    def _on_key(self, event: Any) -> None:
+        picture = self._painters[event.target.id].picture
+        keys = list(dict.fromkeys(spot.key for spot in picture.spots)) if picture else []
+        if event.key == "Enter" and self._key in keys:
+            self._run("pick", self._key)
+        elif keys and (onward := SPOTS_ONWARD.get(event.key)) and not event.altKey:
+            place = keys.index(self._key) + onward if self._key in keys else min(0, onward)
+            self._send(keys[place % len(keys)])
+        else:
+            return
+        event.preventDefault()
 
     def _spot(self, canvas: Element, event: Any) -> str:
         picture = self._painters[canvas.id].picture

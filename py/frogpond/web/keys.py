@@ -5,7 +5,7 @@ from typing import Any
 
 from js import document
 
-from frogpond.web.dom import listen
+from frogpond.web.dom import Element, listen
 from frogpond.web.grid import ARROWS
 
 # The keys round S and round the keypad's 5 point the way, and a digit is a direction's number.
@@ -24,6 +24,8 @@ OWNS_KEYS = {
         "input[type=range], input[type=radio], select",
     ),
 }
+# How far each scrolls, in heights of what it scrolls.
+SCROLLING = {"arrowup": -1 / 3, "arrowdown": 1 / 3}
 # Held down, these go on moving, stepping, zooming or undoing. Any other key acts once.
 REPEATING = {
     *("arrowleft", "arrowright", "arrowup", "arrowdown", "pageup", "pagedown", "tab"),
@@ -51,6 +53,9 @@ class Keys:
         if event.defaultPrevented or event.altKey or target.closest(f"{TYPING}, dialog[open]"):
             return
         if self._came_by_keyboard and key in OWNS_KEYS and target.matches(OWNS_KEYS[key]):
+            return
+        if key in SCROLLING and _scroll(target, SCROLLING[key], held=event.repeat):
+            event.preventDefault()
             return
         control = bool(event.ctrlKey or event.metaKey)
         shift = bool(event.shiftKey) and (key.isalpha() or control)
@@ -83,6 +88,17 @@ def _move_in_grid(event: Any) -> None:
     y, x = rows.index(row) + down, cells.index(event.target) + right
     if 0 <= y < len(rows) and 0 <= x < len(cells):
         rows[y].children.item(x).focus()
+
+
+def _scroll(target: Element, heights: float, held: bool) -> bool:
+    """Whether the key is used up. At the end it is a shortcut again, once it has been let go."""
+    focused = [target] if target.matches(".scroller:focus-visible") else []
+    for scroller in focused or document.querySelectorAll("[data-arrows]"):
+        if scroller.scrollHeight > scroller.clientHeight:
+            before = scroller.scrollTop
+            scroller.scrollTop += heights * scroller.clientHeight
+            return held or scroller.scrollTop != before
+    return False
 
 
 def _press(chord: str) -> bool:

@@ -49,6 +49,7 @@ class Page:
             "switch_language": self._switch_language,
         }
         self._sheet: Sheet | None = None
+        self._mode = self.shell.mode
         self._needs_paint = self._frame_asked = False
         self._shown_at = 0.0
         self._on_frame = callback(self._frame)
@@ -106,6 +107,9 @@ class Page:
         self.dom.apply(sheet_widgets(sheet) | widgets)
         self.dom.apply(root_widgets(mode, shell.busy))
         self.grid.show(sheet)
+        if mode is not self._mode:
+            self._mode = mode
+            self.dom.rewind()
         if not shell.busy:
             self.address.describe(str(shell.link()), shell.visits, shell.context.embedded)
         if wanted:
