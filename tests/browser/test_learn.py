@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from frogpond.backtrack.search import backtrack
 from frogpond.tabs.learn.lessons import BOOK
+from tests.browser.conftest import visits
 from tests.browser.visitor import LAYOUT_FAULTS
 from tests.problems.test_sudoku import LINE, rows
 from tests.truth import is_tour, rectangle
@@ -15,8 +16,19 @@ NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, { get() { throw new DOMException() } })"""
 PROJECTOR = {"width": 1280, "height": 720}
 SMALL_PHONE = {"width": 360, "height": 640}
+ON_ITS_SIDE = {"width": 640, "height": 360}
 PARTS = {"stack": ".of-stack .scroller", "code": ".listings", "tree": "#tree", "chart": "#chart"}
 PARTS |= {"cost": ".of-cost .scroller", "": "#board"}
+# What a page that speaks of code must open on, if that is not the line that has just run.
+LINES = {
+    ("explosion", 4): "def pruning",
+    ("heuristic", 1): "def warnsdorff",
+    ("nodes", 2): "def push",
+    ("nodes", 4): "def pop",
+    ("queens", 3): "def choices",
+    ("sudoku", 3): "def tightest_blank",
+}
+FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 # The selectors of those that are missing, too small to read, cut off or covered.
 UNSEEN = """([selectors, least]) => selectors.filter(selector => {
     const element = document.querySelector(selector), box = element.getBoundingClientRect();
@@ -24,12 +36,22 @@ UNSEEN = """([selectors, least]) => selectors.filter(selector => {
     const shows = y => within.contains(document.elementFromPoint(box.left + box.width / 2, y));
     return box.height < (least[selector] ?? 12) || !shows(box.top + 2) || !shows(box.bottom - 2);
 })"""
+# The text of each row or line that can be read without scrolling.
+READABLE = """rows => rows.filter(row => {
+    const { left, top, height } = row.getBoundingClientRect();
+    return row.contains(document.elementFromPoint(left + 8, top + Math.min(height, 16) * 0.75));
+}).map(row => row.textContent)"""
 
 
-def unseen(page, speaks_of, *selectors):
-    least = {selector: 120 for part, selector in PARTS.items() if part != "chart"}
-    least |= {"#chart": 48, "#board": {"": 260, "chart": 240}.get(speaks_of, 160)}
+def unseen(page, *selectors):
+    least = dict.fromkeys(PARTS.values(), 140) | {"#chart": 48, "#board": 200}
+    page.evaluate(FRAME)
     return page.evaluate(UNSEEN, [selectors, least])
+
+
+def readable(page, selector):
+    page.evaluate(FRAME)
+    return " ".join(page.eval_on_selector_all(selector, READABLE))
 
 
 def test_watching_stepping_scrubbing_and_taking_over(at):
@@ -127,25 +149,68 @@ def test_a_lecture_by_keyboard_and_clicker(visit):
     expect(teacher.button("Step")).to_be_visible()
 
 
-def test_what_each_page_speaks_of_is_in_view_on_a_projector_and_a_phone(visit):
-    # The Italian is the longer text, and so leaves the less room.
-    reader, faults = visit("#learn", locale="it-IT"), {}
-    page = reader.page
+def test_the_code_the_tree_and_a_question_are_presented_by_keys(at):
+    scene = "size=8&strategy=warnsdorff&step=5&view=code&code=problem"
+    teacher = at(f"#learn?lesson=heuristic&{scene}&present=1", PROJECTOR)
+    page, place = teacher.page, teacher.page.locator("#lesson-page")
+    assert unseen(page, "#score") == []
+    assert "def solved" not in readable(page, ".line")
+    teacher.keys("ArrowDown", "ArrowDown", "ArrowDown")
+    assert "def solved" in readable(page, ".line")
+    teacher.keys("PageUp")
+    assert "def pruning" in readable(page, ".line")
+
+    teacher.follow("#learn?lesson=four&page=2&present=1")
+    page.locator("#tree").focus()
+    teacher.keys("ArrowRight", "ArrowRight", "ArrowRight", "Enter")
+    expect(page.locator("#score")).to_have_text("Step 2")
+
+    teacher.follow("#learn?lesson=rules&page=3&present=1")
+    teacher.cell((1, 4)).press("Enter")
+    teacher.keys("ArrowRight")
+    expect(place).to_have_text("4 / 4")
+    teacher.keys("ArrowLeft")
+    teacher.press("It pops")
+    teacher.keys("ArrowLeft", "ArrowLeft")
+    expect(place).to_have_text("1 / 4")
+
+
+@pytest.fixture(scope="module")
+def reader(browser, site):
+    """The Italian is the longer text, and so leaves the less room."""
+    with visits(browser, site) as (open_page, _):
+        yield open_page("#learn", locale="it-IT", reduced_motion="reduce")
+
+
+def test_what_each_page_speaks_of_is_in_view_on_a_projector_and_a_phone(reader):
+    page, faults = reader.page, {}
     longest = {b.page.speaks_of: b for b in sorted(BOOK, key=lambda b: len(b.page.words))}.values()
-    for present, size in (("0", PROJECTOR), ("1", PROJECTOR), ("0", SMALL_PHONE)):
+    screens = ("0", PROJECTOR), ("1", PROJECTOR), ("0", SMALL_PHONE), ("0", ON_ITS_SIDE)
+    for present, size in screens:
         page.set_viewport_size(size)
         for bookmark in longest if present == "1" else BOOK:
             # With its board named, a page stands still. An early step is laid out as a late one is.
             fields = bookmark.page.fields | bookmark.fields() | {"present": present}
             fields["step"] = str(min(int(fields.get("step", 1)), 20))
             reader.follow("#learn?" + "&".join(map("=".join, fields.items())))
-            wanted = ["#lesson p", "#board", PARTS[bookmark.page.speaks_of]]
+            speaks_of = bookmark.page.speaks_of
+            wanted = [
+                "#lesson p",
+                "#board",
+                PARTS[speaks_of],
+                *[".dock:not([hidden])"] * (present == "0"),
+            ]
+            if speaks_of == "code" and size is PROJECTOR and "code" not in fields:
+                wanted += ["#code-step .line:first-child", "#code-step .line:last-child"]
+            found = unseen(page, *wanted)
+            if speaks_of == "code":
+                line = LINES.get(bookmark)
+                lines = readable(page, ".line" if line else ".line[aria-current]")
+                found += [] if lines and (line or "") in lines else [line or "the lit line"]
             if "quiz" in fields:
                 reader.keys("o")
-                wanted += ["#status", "#quiz"]
-            if bookmark.page.speaks_of == "code" and size is PROJECTOR and "code" not in fields:
-                wanted += ["#code-step .line:first-child", "#code-step .line:last-child"]
-            found = unseen(page, bookmark.page.speaks_of, *wanted)
+                top = ["#stack-rows > :first-child"] * (speaks_of == "stack")
+                found += unseen(page, "#board", "#status", "#quiz", "#quiz-pop", *top)
             if bookmark in longest or "quiz" in fields:
                 found += page.evaluate(LAYOUT_FAULTS)
             if found:
@@ -157,6 +222,25 @@ def test_what_each_page_speaks_of_is_in_view_on_a_projector_and_a_phone(visit):
     expect(page.locator("#share-address")).to_have_value(
         re.compile(r"\?lang=it#learn.*lesson=queens")
     )
+    reader.keys("Escape")
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
+@pytest.mark.parametrize(
+    ("search", "answers"), [("problem=sudoku&step=2", "14o8o"), ("size=5&step=17", "ooo")]
+)
+def test_no_answer_moves_the_board_or_hides_the_dock_or_the_stack(reader, size, search, answers):
+    page = reader.page
+    page.set_viewport_size(size)
+    page.evaluate("localStorage.clear()")
+    reader.follow(f"#learn?{search}&quiz=1")
+    wanted = "#board", "#status", "#quiz", "#quiz-pop", "#stack-rows > :first-child"
+    places = [page.locator(name).bounding_box() for name in ("#board", "#quiz-pop")]
+    for answer in answers:
+        reader.keys(answer)
+        assert unseen(page, *wanted) + page.evaluate(LAYOUT_FAULTS) == []
+        assert [page.locator(name).bounding_box() for name in ("#board", "#quiz-pop")] == places
+    expect(page.locator("#quiz-score")).to_contain_text(re.compile("[23] su [34]"))
 
 
 def test_an_embedded_lesson_saves_nothing_and_leaves_the_history_alone(at):
@@ -218,6 +302,7 @@ def test_reloading_another_site_s_notes_does_not_better_a_score(visit, site, scr
         frame = page.frame_locator("iframe")
         for wrong in (True, False):
             frame.locator("html[data-state=ready]").wait_for(timeout=60_000)
+            frame.get_by_role("button", name="Restart").click()
             for _ in range(2):
                 if wrong:
                     frame.locator('[data-cell="5,5"]').click()

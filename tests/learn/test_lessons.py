@@ -1,15 +1,17 @@
 """A lesson's words and its screen agree."""
 
 import re
+from itertools import product
 from string import Formatter
 
 import pytest
 
 from frogpond.course.solver import tour_by_restarts
+from frogpond.drawing.shapes import circle
 from frogpond.tabs.learn.lessons import BOOK
 from frogpond.ui.trace.frog import FrogSubject
 from tests.fakes import frames, opened, settle
-from tests.learn.screen import step_of, tap_on
+from tests.learn.screen import screen, step_of, tap_on, tokens_of
 
 
 def first_wrong(learn):
@@ -117,6 +119,33 @@ def test_the_pages_turn_through_every_lesson_and_presenting_goes_on():
         seen.append(shell.mode.bookmark)
         shell.run("turn_page", "1")
     assert (seen, shell.mode.layout) == (BOOK, "presenter")
+
+
+def test_a_clicker_starts_a_lesson_s_race_and_comes_back_still_presenting():
+    def pressed_by(key):
+        widgets = shell.widgets().items()
+        return [name for name, widget in widgets if key in widget.get("data-keys", "").split()]
+
+    shell = opened("#learn?lesson=heuristic&page=4&present=1")
+    page, onward = shell.mode.bookmark, shell.widgets()["lesson-onward"]
+    shell.run(onward["data-command"], onward["data-value"])
+    assert (shell.mode.name, opened(str(shell.link())).mode.layout) == ("race", "presenter")
+    assert pressed_by("pagedown") == ["run"]
+    shell.run("step_forward")
+    assert pressed_by("pagedown") == ["leave-race"]
+    shell.run("leave")
+    assert (shell.mode.bookmark, shell.mode.layout) == (page, "presenter")
+
+
+def test_the_sudoku_rings_only_digits_that_are_on_the_board():
+    for step in range(1, 30):
+        shell = opened(f"#learn?problem=sudoku&step={step}")
+        picture = shell.view.sheet(shell.mode).paint(screen())
+        outlines = "".join(getattr(shape, "outline", "") for shape in picture.layers[1].shapes)
+        cells = product(range(1, 10), repeat=2)
+        ringed = {(r, c) for r, c in cells if circle(100 * c - 50, 100 * r - 50, 38) in outlines}
+        assert ringed <= tokens_of(shell).keys()
+        assert ringed or step != 5
 
 
 def test_the_released_lessons_keep_their_numbers():

@@ -141,6 +141,25 @@ def test_the_score_survives_a_reload_and_is_handed_in_as_self_reported():
     assert score_of(opened("#learn?size=5&step=2&quiz=1", shell.platform.store)) == ""
 
 
+def test_the_teacher_s_link_goes_on_and_restart_returns_to_its_first_step():
+    shell = opened(DEAD_END)
+    shell.run("quiz.pop")
+    shell.run("quiz.pop")
+    shell = opened(DEAD_END, shell.platform.store)
+    assert (step_of(shell), score_of(shell)) == (19, "Right first time: 2 of 2.")
+    shell.run("to_beginning")
+    assert step_of(shell) == step_of(opened(str(shell.link()), shell.platform.store)) == 17
+    shell.run("quiz.start_again")
+    assert step_of(opened(DEAD_END, shell.platform.store)) == 17
+
+
+def test_going_on_passes_the_solution_that_was_answered_for():
+    link = "#learn?size=5&step=154&quiz=1"
+    shell = opened(link)
+    shell.run("quiz.pop")
+    assert step_of(opened(link, shell.platform.store)) == 155
+
+
 def test_an_exercise_begun_midway_goes_on_after_a_break_and_hands_in_its_own_link():
     shell = opened("#learn?size=5&past=1&step=155")
     for command in ("toggle", "pop", "toggle", "toggle", "hand_in"):
@@ -198,6 +217,7 @@ def handed_in(shell):
 
 def two_answers(link, store, right):
     shell = opened(link, store)
+    shell.run("to_beginning")
     for place in ((1, 4), (4, 4)):
         if not right:
             shell.run("quiz.pop")

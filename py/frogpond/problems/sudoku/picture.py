@@ -25,11 +25,12 @@ def sudoku_sheet(
     older = filled[: snapshot.steady - 1] if look.blurred else filled[:-1]
     top = [] if look.blurred else filled[-1:]
     top_cells = [cell for cell, _ in top]
+    blanks = {cell for cell, digit in enumerate(givens) if not digit} - dict(filled).keys()
     shapes = [
         *squares.heat(look.heat),
         *(_blank_to_fill(look, sudoku) if sudoku and not snapshot.ended and sudoku.blanks else ()),
         Path(squares.boxes(top_cells, 80, 16), "frog", "frog-ink", pixels=1.5),
-        *(_refusals(look, origin, top_cells) if origin and not snapshot.solved else ()),
+        *(_refusals(look, origin, top_cells, blanks) if origin and not snapshot.solved else ()),
         _digits(squares, older, "trail", 500),
         _digits(squares, top, "frog-ink", 600),
         *squares.crosses(top_cells if look.dead_end else (), 10, 34),
@@ -94,11 +95,13 @@ def _blank_to_fill(look: Look, sudoku: Sudoku) -> Iterator[Shape]:
         yield Labels((("?", *squares.centre(sudoku.cell)),), DIGIT_SIZE, "muted", weight=400)
 
 
-def _refusals(look: Look, origin: Sudoku, filled: list[int]) -> Iterator[Shape]:
+def _refusals(look: Look, origin: Sudoku, filled: list[int], blanks: set[int]) -> Iterator[Shape]:
     if not (attempt := look.attempt):
         return
     side, cell, squares = origin.side, origin.cell, Squares(origin.side)
     holders = [origin.holder(cell, digit, why) for digit, why in attempt.refused]
+    # A digit that has just been popped is not there to be ringed.
+    holders = [holder for holder in holders if holder not in blanks]
     yield squares.rays((holder, cell) for holder in holders)._replace(alpha=0.5)
     rings = "".join(circle(*squares.centre(holder), 38) for holder in holders)
     yield Path(rings, stroke="backtrack", width=3, pixels=1)

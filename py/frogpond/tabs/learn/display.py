@@ -11,7 +11,7 @@ from frogpond.words import say
 
 PANELS = ("stack", "code", "tree", "cost", "more")
 LISTINGS = ("search", "problem", "recursive", "nodes")
-SWITCHES = ("waste", "rings", "lines", "present")
+SWITCHES = ("waste", "rings", "lines")
 
 
 @dataclass
@@ -22,7 +22,6 @@ class Display:
     rings: bool = False
     # Whether a step goes a line at a time.
     lines: bool = False
-    present: bool = False
 
     @classmethod
     def read(cls, fields: Fields) -> "Display":

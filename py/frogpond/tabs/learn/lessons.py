@@ -198,8 +198,8 @@ LESSONS = {
     )),
     "sudoku": Lesson("The general method: Sudoku", (
         LessonPage("problem=sudoku&speed=1",
-             "Sudoku fits too. A choice is a digit for the first blank. It is refused if it is"
-             " already in the row, the column or the box: the digits to blame are ringed.",
+             "Sudoku fits too. A choice is a digit for the first blank, framed in blue. It is"
+             " refused if its row, column or box has it already: the digits to blame are ringed.",
              runs_to=5),
         LessonPage("problem=sudoku&step=5&speed=300",
              "Filling {blanks} blanks in reading order takes {solved_at:,} steps. The chart"

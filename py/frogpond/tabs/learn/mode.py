@@ -78,7 +78,7 @@ class LearnMode(SearchMode):
 
     def _take_up(self, fields: Fields, runs: bool = False) -> None:
         step, past, line = (parse_count(fields.get(name, "0")) for name in ("step", "past", "line"))
-        self._set_display(Display.read(fields))
+        self.display, self.presenting = Display.read(fields), flag(fields, "present")
         self.carried = {name: fields[name] for name in CARRIED if name in fields}
         self.player.pace.set_speed(fields.get("speed", USUAL_SPEED))
         self.set_stop(fields.get("tokens", ""))
@@ -86,10 +86,14 @@ class LearnMode(SearchMode):
         if flag(fields, "quiz"):
             self.quiz.begin(min(parse_count(fields.get("from", str(step))), MAX_STEPS))
         self.reading.leave()
+        # The teacher's link names only the first step. The student goes on from where they were.
+        score = self.quiz.score
+        if score and score.reached > step and not ("from" in fields or self.bookmark):
+            step = past = min(score.reached, MAX_STEPS)
 
         def arrive() -> None:
             # A step past the end shows the end, and an exercise then begins there.
-            if self.quiz.active and "from" not in fields and self.timeline.step < step:
+            if score and "from" not in fields and self.timeline.step < score.first:
                 self.quiz.begin(self.timeline.step)
             if line and self.by_line:
                 self.reading.go(self.timeline.step, self.display.function, line - 1)
@@ -104,9 +108,6 @@ class LearnMode(SearchMode):
 
     def _set_bookmark(self, bookmark: Bookmark | None) -> None:
         self.bookmark, self.quiz.page = bookmark, bookmark.fields() if bookmark else {}
-
-    def _set_display(self, display: Display) -> None:
-        self.display, self.layout = display, "presenter" if display.present else "wide"
 
     @property
     def snapshot(self) -> Snapshot:
@@ -143,7 +144,7 @@ class LearnMode(SearchMode):
     def about(self, subject: Subject) -> "LearnMode":
         learn = LearnMode(self.context, subject)
         learn.player.pace.set_speed(self.player.pace.speed)
-        learn._set_display(replace(self.display))
+        learn.display, learn.presenting = replace(self.display), self.presenting
         learn._set_bookmark(self.bookmark)
         if subject.goal == self.subject.goal:
             learn.stop_at_tokens = self.stop_at_tokens
@@ -160,9 +161,10 @@ class LearnMode(SearchMode):
         fields |= self.bookmark.fields() if self.bookmark else {}
         if self.quiz.active and score:
             fields["quiz"] = "1"
-            if score.first != snapshot.step:
+            if not score.first == score.reached == snapshot.step:
                 fields["from"] = str(score.first)
         optional = {
+            "present": int(self.presenting),
             "speed": self.player.pace.speed != USUAL_SPEED and self.player.pace.speed,
             "tokens": self.stop_at_tokens,
             "past": snapshot.solutions - snapshot.solved,
@@ -180,6 +182,8 @@ class LearnMode(SearchMode):
             self.context.platform.focus("main")
         if self.quiz.active:
             self.quiz.tap(tap.cell)
+            if self.presenting and self.bookmark:  # Answered: the arrows turn the pages again.
+                self.context.platform.focus("main")
         elif subject := self.subject.tapped(tap.cell):
             self.go(self.about(subject))
         else:
@@ -221,11 +225,6 @@ class LearnMode(SearchMode):
         self.settle()
 
     @command
-    def toggle_presenting(self) -> None:
-        self._set_display(replace(self.display, present=not self.display.present))
-        self.context.platform.fullscreen(self.display.present)
-
-    @command
     def open_lesson(self, name: str) -> None:
         self._open(Bookmark.read({"lesson": name}))
         self.context.platform.focus("lesson-text")
@@ -238,8 +237,18 @@ class LearnMode(SearchMode):
             self.close_lesson()
 
     def _open(self, bookmark: Bookmark) -> None:
-        present = {"present": "1"} if self.display.present else {}
-        self.context.visit(Link(self.name, bookmark.fields() | present))
+        # An answer may have left the focus on the board, where it would keep the arrow keys.
+        if self.presenting or self.quiz.active:
+            self.context.platform.focus("main" if self.presenting else "lesson-next")
+        self.visit(self.name, bookmark.fields())
+
+    @command
+    def go_onward(self, fragment: str) -> None:
+        link = Link.parse(fragment)
+        if link.mode == "race":
+            self._race(link.fields)
+        else:
+            self.context.visit(link)
 
     @command
     def close_lesson(self) -> None:
@@ -250,8 +259,11 @@ class LearnMode(SearchMode):
 
     @command
     def race(self) -> None:
-        here = dict(self.link().fields)
-        self.context.visit(Link("race", board_fields(self.subject)))
+        self._race(board_fields(self.subject))
+
+    def _race(self, fields: Fields) -> None:
+        here = {name: value for name, value in self.link().fields.items() if name != "present"}
+        self.visit("race", fields)
         self.context.shared(LastSearch).fields = here
 
     @command
@@ -262,7 +274,8 @@ class LearnMode(SearchMode):
 
     @command
     def to_beginning(self) -> None:
-        self.travel.seek(0)
+        score = self.quiz.score
+        self.travel.seek(score.first if score and self.quiz.active else 0)
 
     @command
     def step_back(self) -> None:
@@ -323,7 +336,7 @@ class LearnMode(SearchMode):
             status = say("Searching…")
         if self._at_stop() and not self.player.pace.running:
             status += " " + say("Stopped at {n} tokens, as you asked.", n=self.stop_at_tokens)
-        guided = self.bookmark or self.quiz.active or self.display.present or self._in_mid_step()
+        guided = self.bookmark or self.quiz.active or self.presenting or self._in_mid_step()
         self.warning, offer = ("", None) if guided else advice(snapshot, self.subject)
         # It is said aloud when there is no step to tell of; otherwise it stands by as a note.
         if self.warning and (not snapshot.step or not self.player.pace.hopping):

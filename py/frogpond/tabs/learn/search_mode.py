@@ -7,7 +7,7 @@ from frogpond.problems.subject import Subject
 from frogpond.tabs.learn.links import read_subject
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.links import Link
+from frogpond.ui.links import Fields, Link
 from frogpond.ui.mode import File, Layout, Mode
 from frogpond.ui.pond.links import position_fields
 from frogpond.ui.pond.mode import MAX_FILE_BYTES, WatchedPond, board_from_form
@@ -57,6 +57,18 @@ class SearchMode(PlayerMode):
         """That of the pond on show, if there is one."""
         return self.frog.start if self.frog else None
 
+    @property
+    def presenting(self) -> bool:
+        return self.layout == "presenter"
+
+    @presenting.setter
+    def presenting(self, on: bool) -> None:
+        self.layout = "presenter" if on else "wide"
+
+    def visit(self, mode: str, fields: Fields) -> None:
+        """Go on to a search or a race. A presenter goes on presenting."""
+        self.context.visit(Link(mode, {**fields, **({"present": "1"} if self.presenting else {})}))
+
     def note_help(self) -> None:
         if self.frog:
             self._watched.note(self.frog.board)
@@ -68,6 +80,11 @@ class SearchMode(PlayerMode):
         if not running:
             self.set_off()
         self.settle()
+
+    @command
+    def toggle_presenting(self) -> None:
+        self.presenting = not self.presenting
+        self.context.platform.fullscreen(self.presenting)
 
     @command
     def set_problem(self, problem: str) -> None:

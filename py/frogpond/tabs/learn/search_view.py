@@ -8,6 +8,9 @@ from frogpond.ui.pond.settings import settings_widgets
 from frogpond.ui.widgets import Widget, Widgets, button, children, node, shown, text, value
 from frogpond.words import say
 
+# Clickers send one pair or another, and "." or "b" for their third button.
+BACKWARD, ONWARD = "pageup arrowleft arrowup", "pagedown arrowright arrowdown"
+
 
 def options(titles: Mapping[str, str], chosen: str) -> Widget:
     nodes = (node("option", say(title), value=name) for name, title in titles.items())
@@ -26,7 +29,12 @@ def search_widgets(mode: SearchMode) -> Widgets:
         "run": {"data-running": "" if running else None},
         "run-label": text(say("Pause") if running else say("Run")),
         "speed": value(mode.player.pace.speed),
+        "stop-presenting": shown(mode.presenting),
     }
+
+
+def with_keys(widgets: Widgets, keys: Mapping[str, str]) -> Widgets:
+    return widgets | {name: widgets.get(name, {}) | {"data-keys": keys[name]} for name in keys}
 
 
 def _board_dialog(mode: SearchMode) -> Widgets:

@@ -9,7 +9,14 @@ from frogpond.tabs.learn.lessons import LESSONS
 from frogpond.tabs.learn.mode import LearnMode
 from frogpond.tabs.learn.panels import panel_widgets
 from frogpond.tabs.learn.quiz import exercises_on, tally
-from frogpond.tabs.learn.search_view import BOARD_DIALOG, options, search_widgets
+from frogpond.tabs.learn.search_view import (
+    BACKWARD,
+    BOARD_DIALOG,
+    ONWARD,
+    options,
+    search_widgets,
+    with_keys,
+)
 from frogpond.ui.trace.compass import compass
 from frogpond.ui.trace.pointing import Lit
 from frogpond.ui.trace.search_tree import preview, search_tree
@@ -19,6 +26,7 @@ from frogpond.ui.widgets import (
     button,
     children,
     enabled,
+    flagged,
     node,
     note,
     pressed,
@@ -27,9 +35,6 @@ from frogpond.ui.widgets import (
     value,
 )
 from frogpond.words import phrase, say
-
-# Clickers send one pair or another, and "." or "b" for their third button.
-BACKWARD, ONWARD = "pageup arrowleft arrowup", "pagedown arrowright arrowdown"
 
 
 def look(learn: LearnMode) -> Look:
@@ -92,15 +97,17 @@ def widgets(learn: LearnMode) -> Widgets:
         **panel_widgets(learn),
         **_exercise_card(learn),
         **_lesson_card(learn),
-        "stop-presenting": shown(learn.display.present),
+        "root": {
+            "data-lesson": learn.bookmark.page.speaks_of if learn.bookmark else None,
+            "data-predict": flagged(learn.quiz.active),
+        },
     }
-    keyed = _clicker_keys(learn).items()
-    return widgets | {name: widgets.get(name, {}) | {"data-keys": keys} for name, keys in keyed}
+    return with_keys(widgets, _clicker_keys(learn))
 
 
 def _clicker_keys(learn: LearnMode) -> dict[str, str]:
     """A presenter's clicker turns the pages of a lesson. With no lesson open, it steps."""
-    if not learn.display.present:
+    if not learn.presenting:
         keys = "pageup", "pagedown", "arrowleft ,", "arrowright ."
     elif learn.bookmark:
         keys = BACKWARD, ONWARD, ",", "."
@@ -112,15 +119,22 @@ def _clicker_keys(learn: LearnMode) -> dict[str, str]:
 
 def _exercise_card(learn: LearnMode) -> Widgets:
     quiz, subject = learn.quiz, learn.subject
-    card = {"quiz": shown(quiz.active), "quiz-toggle": pressed(quiz.active)}
+    card = {
+        "quiz": shown(quiz.active),
+        "quiz-toggle": pressed(quiz.active),
+        "quiz-pop": shown(quiz.active),
+        "quiz-keypad": shown(False),
+    }
     if not (quiz.active and (score := quiz.score)):
         return card
     keys = (
         node("button", key, data_command="quiz.choose", data_value=key, data_keys=key, data_once="")
         for key in map(subject.choice, subject.keypad)
     )
+    # A lesson's page asks in its own words, and a score takes the question's place.
+    asks = not (learn.on_the_page or score.marks)
     return card | {
-        "quiz-question": note("" if learn.on_the_page else say(subject.wording.question)),
+        "quiz-question": note(say(subject.wording.question) if asks else ""),
         "quiz-keypad": children(keys) | shown(subject.keypad),
         "quiz-score": text(tally(score) if score.marks else ""),
         "quiz-hand-in": shown(score.marks and not learn.bookmark),
@@ -130,7 +144,7 @@ def _exercise_card(learn: LearnMode) -> Widgets:
 
 def _lesson_card(learn: LearnMode) -> Widgets:
     if not (bookmark := learn.bookmark):
-        return {"lesson": shown(False), "root": {"data-lesson": None}}
+        return {"lesson": shown(False)}
     lesson, page, following = LESSONS[bookmark.name], bookmark.page, bookmark.turned(1)
     turn = "Finish" if not following else "Next" if following.number > 1 else "Next lesson"
     words, (label, link) = page.words, page.onward or ("", "")
@@ -139,14 +153,13 @@ def _lesson_card(learn: LearnMode) -> Widgets:
         label, link = phrase("Back to the page"), ""
     return {
         "lesson": shown(True),
-        "root": {"data-lesson": page.speaks_of},
         "lesson-title": text(say(lesson.title)),
         "lesson-page": text(f"{bookmark.number} / {len(lesson.pages)}"),
         "lesson-text": text(words),
         "lesson-back": enabled(bookmark.turned(-1)),
         "lesson-next": text(say(turn)),
         "lesson-onward": note(label and say(label))
-        | {"data-command": "visit" if link else "turn_page", "data-value": link or "0"},
+        | {"data-command": "go_onward" if link else "turn_page", "data-value": link or "0"},
     }
 
 

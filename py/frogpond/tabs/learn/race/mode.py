@@ -13,7 +13,7 @@ from frogpond.tabs.learn.quiz import give_away
 from frogpond.tabs.learn.search_mode import LastSearch, SearchMode
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.links import Fields, Link
+from frogpond.ui.links import Fields, Link, flag
 from frogpond.ui.trace.own_solver import OwnSolver, RecordedSolver
 from frogpond.words import counted, listed, say
 
@@ -68,6 +68,7 @@ class RaceMode(SearchMode):
         names = fields.get("strategies", ",".join(_usual_racers(subject))).lower().split(",")
         race = cls(context, subject, names)
         race.player.pace.set_speed(fields.get("speed", RACE_SPEED))
+        race.presenting = flag(fields, "present")
         if step := parse_count(fields.get("step", "0")):
             race.travel(step)
         return race
@@ -100,12 +101,15 @@ class RaceMode(SearchMode):
         racing = list(self.lanes) if type(subject) is type(self.subject) else _usual_racers(subject)
         race = RaceMode(self.context, subject, names or racing)
         race.player.pace.set_speed(self.player.pace.speed)
+        race.presenting = self.presenting
         return race
 
     def link(self) -> Link:
         fields = board_fields(self.subject) | {"strategies": ",".join(self.lanes)}
         if self.player.pace.speed != RACE_SPEED:
             fields["speed"] = self.player.pace.speed
+        if self.presenting:
+            fields["present"] = "1"
         return Link(self.name, fields | ({"step": str(self.step)} if self.step else {}))
 
     @command
@@ -116,7 +120,11 @@ class RaceMode(SearchMode):
     @command
     def study(self, name: str) -> None:
         lane = self.lanes[name]
-        self.context.visit(Link("learn", search_fields(lane.subject) | {"step": str(lane.step)}))
+        self.visit("learn", search_fields(lane.subject) | {"step": str(lane.step)})
+
+    @command
+    def leave(self) -> None:
+        self.visit("learn", self.context.shared(LastSearch).fields)
 
     @command
     def to_beginning(self) -> None:

@@ -3,7 +3,13 @@
 from frogpond.drawing.shapes import Picture, Screen
 from frogpond.problems.look import Look
 from frogpond.tabs.learn.race.mode import MAX_LANES, YOURS, Lane, RaceMode
-from frogpond.tabs.learn.search_view import BOARD_DIALOG, search_widgets
+from frogpond.tabs.learn.search_view import (
+    BACKWARD,
+    BOARD_DIALOG,
+    ONWARD,
+    search_widgets,
+    with_keys,
+)
 from frogpond.ui.widgets import Node, Widgets, button, children, node, shown, text
 from frogpond.words import say
 
@@ -27,16 +33,28 @@ def widgets(race: RaceMode) -> Widgets:
         boards[f"lane-{n}-name"] = text(f"★ {lane.title}" if won else lane.title)
     rows, columns = race.subject.shape
     layout = f"--rows:{rows};--columns:{columns};--tiers:{(len(race.lanes) + 1) // 2}"
-    return {
+    widgets: Widgets = {
         **search_widgets(race),
         **boards,
         "lanes": {"style": layout},
-        "step-forward": {"aria-disabled": None, "data-keys": "arrowright ."},
+        "step-forward": {"aria-disabled": None},
         "score": text(say("Step {step:,}", step=race.step)),
         "status-card": {"data-outcome": "won" if race.over and race.winners else None},
         # In a fixed order, so that a row does not move from under a finger.
         "race-rows": children(_row(race, name, title) for name, title in race.entrants.items()),
     }
+    return with_keys(widgets, _clicker_keys(race))
+
+
+def _clicker_keys(race: RaceMode) -> dict[str, str]:
+    """A presenter's clicker starts the race, and then leads back to the lesson."""
+    if not race.presenting:
+        keys = "space k b", "", "arrowright ."
+    elif race.step:
+        keys = "space k b", f"{BACKWARD} {ONWARD}", "."
+    else:
+        keys = f"space k b {ONWARD}", BACKWARD, "."
+    return dict(zip(("run", "leave-race", "step-forward"), keys, strict=True))
 
 
 def _row(race: RaceMode, name: str, title: str) -> Node:
