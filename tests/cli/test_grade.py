@@ -9,6 +9,7 @@ import pytest
 
 from frogpond.cli.main import main
 from frogpond.course.grading import checks, grader
+from tests.class_of_thirty import COPIES, HONEST
 from tests.cli.systems import FOR_RUN
 from tests.submissions import PLAIN, POP_RAISES, RECURSIVE, RENAMED, changed, zipped
 from tests.truth import DATA
@@ -208,3 +209,16 @@ def test_a_file_s_name_cannot_forge_a_line(write, capsys, command, suffix):
     assert "a forged" in printed
     assert "\nforged" not in printed
     assert "\x1b" not in printed
+
+
+def test_near_copies_are_told_to_the_teacher_alone(write, capsys, tmp_path):
+    copied = COPIES["counter_in_jump--branches_swapped_and_renamed"]["frog.py"]
+    write({"a.py": HONEST["counter_in_jump"], "b.py": copied, "c.py": HONEST["starter_linked"]})
+    _, lines = graded(capsys, "*.py")
+    (similar,) = lines["a.py"]["similar_to"]
+    assert (similar["submission"], lines["c.py"]["similar_to"]) == ("b.py", [])
+    assert 0.7 < similar["share"] < 1
+    assert "b.py" not in lines["a.py"]["feedback"]
+    main(["grade", "a.py", "b.py", "--csv=marks.csv"])
+    assert f"{similar['share']:.0%}  a.py and b.py" in capsys.readouterr().out
+    assert f"a.py ({similar['share']:.0%})" in (tmp_path / "marks.csv").read_text("utf-8-sig")

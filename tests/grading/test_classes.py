@@ -10,6 +10,7 @@ from frogpond.course.grading.grader import Report, Result
 from frogpond.course.grading.steps import Check, Failure
 from frogpond.tabs.teach import roster
 from frogpond.ui.widgets import shown
+from tests.class_of_thirty import COPIES, HONEST
 from tests.fakes import frames, opened, settle
 from tests.grading.test_teach import Silent, downloaded, grids, table
 from tests.submissions import zipped
@@ -219,3 +220,16 @@ def test_a_damaged_class_is_refused_or_shown_but_never_breaks_the_page():
             assert settle(shell).widgets()[f"teach-{page}"]
     newer = "This class is from a newer Frog Pond. Try reloading."
     assert refusals == {"", "This class cannot be read.", newer}
+
+
+def test_a_near_copy_is_shown_and_kept_until_its_work_is_replaced():
+    def like(shell):
+        return [row[-1] for row in table(reloaded(shell), "teach-mark-rows")]
+
+    copied = COPIES["italian_names--translated"]["frog.py"]
+    shell = graded(None, ("a.py", HONEST["italian_names"].encode()))
+    shell = graded(reloaded(shell), ("b.py", copied.encode()))
+    assert like(shell) == ["b.py (100%)", "a.py (100%)"]
+    assert like(drop(shell, ("b.py", HONEST["bit_mask"].encode()))) == [""]
+    shell.run("code.grade")
+    assert like(settle(shell)) == ["", ""]

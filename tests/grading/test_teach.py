@@ -95,8 +95,8 @@ def test_marks_are_sorted_unfolded_and_saved(monkeypatch):
     assert (worst[0], worst[3]) == ("bo.py", "JumpsStack.pop-when-empty")
     assert "stack.pop()ExpectedNone" in feedback
     assert [(row[0], row[1], row[4]) for row in best] == [
-        ("ann.py", "100%", "cy.py"),
-        ("cy.py", "100%", "ann.py"),
+        ("ann.py", "100%", "cy.py and bo.py (100%)"),
+        ("cy.py", "100%", "ann.py and bo.py (100%)"),
     ]
     shell.run("code.download")
     assert [row["percent"] for row in downloaded(shell, "frog-marks.csv")] == ["100", "96", "100"]

@@ -31,7 +31,7 @@ from frogpond.course.grading.versions import grade_best
 from frogpond.course.grading.worksheet import GradingWorksheet
 from frogpond.course.isolation import MAX_MEMORY_BYTES
 from frogpond.errors import BadInput, excerpt, printable
-from frogpond.jobs import Job
+from frogpond.jobs import Job, finish
 from frogpond.words import counted, listed
 
 MAX_SECONDS = 3600
@@ -86,6 +86,7 @@ def grade_and_report(arguments: Namespace) -> int:
         afterwards.callback(_say_if_stopped, signals, graded, found)
         afterwards.callback(_print, graded, arguments.json)
         afterwards.callback(_save, graded, outputs, feedback, as_csv, arguments)
+        afterwards.callback(_find_near_copies, graded)
         for report in _reports(found, commands, confinement, arguments, signals):
             graded.append(report)
     return 0 if all(report.score == 1 for report in graded) else 1
@@ -195,6 +196,10 @@ def _grade_python(submission: Submission, sandbox: Subprocesses, seconds: float)
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _find_near_copies(graded: list[Report]) -> None:
+    graded[:] = finish(grader.with_near_copies(graded))
 
 
 def _save(

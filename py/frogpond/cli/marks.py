@@ -10,11 +10,14 @@ from frogpond.course.grading.grader import Report
 from frogpond.errors import printable
 from frogpond.words import listed
 
+PAIRS_SHOWN = 30
+
 
 def as_json(report: Report) -> str:
     statuses = {status: report.named(status) for status in ("passed", "failed", "skipped")}
     fields = {"submission": report.name, "score": report.score, **statuses}
-    more = {"feedback": reports.feedback(report), "same_as": report.same_as}
+    more: dict[str, object] = {"feedback": reports.feedback(report), "same_as": report.same_as}
+    more["similar_to"] = [similar._asdict() for similar in report.similar_to]
     sources = {"id": report.id, "files": report.files, "notes": report.notes}
     return json.dumps(fields | sources | more | {"largest_field": report.reach or None})
 
@@ -30,6 +33,11 @@ def summary(graded: list[Report]) -> Iterator[str]:
     if twins := reports.twins(graded):
         yield "\nThe same code but for names, comments and layout, which is worth a look"
         yield from (f"{len(names):5}  {printable(listed(names, 12))}" for names in twins)
+    if pairs := reports.near_pairs(graded):
+        yield "\nNear copies, by how much of the shorter is in the other. Read both before you act"
+        yield from (printable(f"{share:5.0%}  {a} and {b}") for share, a, b in pairs[:PAIRS_SHOWN])
+        if len(pairs) > PAIRS_SHOWN:
+            yield f"       and {len(pairs) - PAIRS_SHOWN} more in --csv FILE and --json"
     width = min(40, max(len("Submission"), *(len(report.name) for report in graded)))
     yield f"\n{'Submission':<{width}}  Score  Largest  Failed"
     for report in graded:

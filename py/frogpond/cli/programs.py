@@ -10,6 +10,7 @@ from functools import partial
 from frogpond.cli.placeholders import filled
 from frogpond.cli.subprocesses import Subprocesses
 from frogpond.course.grading import checks
+from frogpond.course.grading.copies import grams_of, java_code
 from frogpond.course.grading.fields import a_path
 from frogpond.course.grading.grader import Report, examine, scripts_of, ungraded
 from frogpond.course.grading.likeness import text_fingerprint
@@ -80,7 +81,9 @@ class Commands:
             session = Session(own, DRIVER, request, scripts, seconds)
             with contextlib.closing(session):
                 report = yield from examine(submission.name, listed, session)
-        return report._replace(fingerprint=text_fingerprint(file.data for file in code))
+        java = {f.path: f.data.decode("latin-1") for f in code if f.path.lower().endswith(".java")}
+        fingerprint = text_fingerprint(file.data for file in code)
+        return report._replace(fingerprint=fingerprint, grams=grams_of(java_code(java)))
 
     def _run_command(self, file: str, size: int, start: tuple[int, int]) -> str:
         return filled(self._run, file, size=size, row=start[0], column=start[1])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from frogpond.course.grading import rules
 from frogpond.course.grading.checks import CHECKS, tour, tour_of
+from frogpond.course.grading.copies import Grams, Similar, grams_of, near_copies, python_code
 from frogpond.course.grading.likeness import alike, fingerprint
 from frogpond.course.grading.session import Session
 from frogpond.course.grading.sources import CLASSES, program_in
@@ -61,6 +62,8 @@ class Report(NamedTuple):
     id: str | None = None
     # The paths of those that were graded: none, if there was nothing to grade.
     files: Sequence[str] = ()
+    grams: Grams = frozenset()
+    similar_to: Sequence[Similar] = ()
 
     def named(self, status: str) -> list[str]:
         return [result.check.name for result in self.results if result.status == status]
@@ -89,6 +92,8 @@ def grade(submission: Submission, sandbox: Sandbox, seconds: float) -> Job[Repor
     collection = rules.library_collection(program)
     yield 0
     likeness = fingerprint(program)
+    yield 0
+    grams = grams_of(python_code(program))
     modules = {name: (one.path, one.source) for name, one in program.modules.items()}
     request = {"modules": modules, "homes": program.homes}
     scripts = scripts_of(CHECKS, lambda size: tour_of(size, (1, 1)))
@@ -104,7 +109,7 @@ def grade(submission: Submission, sandbox: Sandbox, seconds: float) -> Job[Repor
         if loaded.fault:
             barred |= dict.fromkeys(_missing(session.classes), rules.LOADS.name)
         report = yield from examine(submission.name, CHECKS, session, results, barred)
-    return report._replace(fingerprint=likeness)
+    return report._replace(fingerprint=likeness, grams=grams)
 
 
 def _missing(loaded: Iterable[str]) -> set[str]:
@@ -172,6 +177,11 @@ def grade_class(jobs: Sequence[Job[Report]], at_once: int, reports: list[Report]
     finally:
         for job in running:
             job.close()
+
+
+def with_near_copies(reports: Sequence[Report]) -> Job[list[Report]]:
+    found = yield from near_copies({report.name: report.grams for report in reports})
+    return [report._replace(similar_to=found[report.name]) for report in reports]
 
 
 def compared(reports: Sequence[Report]) -> list[Report]:

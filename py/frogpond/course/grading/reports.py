@@ -5,6 +5,7 @@ import io
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from frogpond.course.grading.copies import Similar
 from frogpond.course.grading.grader import LARGEST_SCORED, Report, Result
 from frogpond.course.grading.steps import Check, Failure
 from frogpond.errors import printable
@@ -79,6 +80,21 @@ def twins(reports: Iterable[Report]) -> list[list[str]]:
     return [list(group) for group in sorted(groups)]
 
 
+def near_pairs(reports: Iterable[Report]) -> list[tuple[float, str, str]]:
+    """The share and both names, the closest first. Twins are not said again."""
+    pairs = {
+        (share, min(one.name, other), max(one.name, other))
+        for one in reports
+        for other, share in one.similar_to
+        if other not in one.same_as
+    }
+    return sorted(pairs, key=lambda pair: (-pair[0], pair))
+
+
+def with_shares(similar: Iterable[Similar]) -> list[str]:
+    return [f"{name} ({share:.0%})" for name, share in similar]
+
+
 def class_headline(reports: Sequence[Report]) -> str:
     full = sum(report.score == 1 for report in reports)
     mean = sum(report.score for report in reports) / len(reports)
@@ -98,10 +114,11 @@ def as_csv(reports: Sequence[Report]) -> bytes:
             *_passes(one, checks),
             *(feedback(one), printable(one.id or ""), printable(" | ".join(one.files))),
             " ".join(one.notes),
+            printable(" | ".join(with_shares(one.similar_to))),
         ]
         for one in reports
     ]
-    return spreadsheet([[*heads, *checks, "feedback", "id", "files", "notes"], *rows])
+    return spreadsheet([[*heads, *checks, "feedback", "id", "files", "notes", "similar_to"], *rows])
 
 
 def _passes(report: Report, checks: list[str]) -> list[object]:

@@ -9,7 +9,7 @@ from frogpond.course.grading.submissions import File, Submission
 from frogpond.course.grading.versions import grade_best
 from frogpond.course.grading.worksheet import MAX_BYTES, GradingWorksheet
 from frogpond.errors import BadInput, excerpt
-from frogpond.jobs import Job
+from frogpond.jobs import Job, part_of
 from frogpond.tabs.teach.roster import Merger, Roster, Student
 from frogpond.tabs.teach.table import Column, Table
 from frogpond.ui import mode
@@ -21,14 +21,21 @@ from frogpond.words import counted, phrase, say
 AT_ONCE = 2
 # The starter's name, which says nothing of whose it is.
 STARTER = "frog.py"
+
+
+def _closeness(report: Report) -> tuple[float, str]:
+    """The closest first, and a pair side by side."""
+    share = 1 if report.same_as else max((one.share for one in report.similar_to), default=0)
+    others = report.same_as or [one.submission for one in report.similar_to[:1]]
+    return -share, min([report.name, *others])
+
+
 COLUMNS: dict[str, Column[Report]] = {
     "name": Column(phrase("Submission"), lambda report: report.name.casefold()),
     "score": Column(phrase("Score"), lambda report: report.score),
     "reach": Column(phrase("Largest field"), lambda report: report.reach),
     "failed": Column(phrase("Failed"), lambda report: report.named("failed")),
-    "same": Column(
-        phrase("Same code as"), lambda one: (not one.same_as, min([one.name, *one.same_as]))
-    ),
+    "same": Column(phrase("Code like that of"), _closeness),
 }
 
 
@@ -86,7 +93,7 @@ class Classwork:
 
             jobs = [self._kept(grade_best(one, PYTHON, grade)) for one in waiting]
             at_once = 1 if self._platform.is_small_device() else AT_ONCE
-            self._grading = grader.grade_class(jobs, at_once, [])
+            self._grading = self._graded_and_compared(jobs, at_once)
             self._status.tell(say("Grading. It goes fastest while this page is in view."))
             self._status.begin(self._grading, say("Grading…"), self._finish)
 
@@ -130,6 +137,10 @@ class Classwork:
         one = "One submission is ready. Nothing has been run yet."
         many = "{n} submissions are ready. Nothing has been run yet."
         self._status.tell(*merger.news(counted(len(self.ungraded), one, many), "code.keep_both"))
+
+    def _graded_and_compared(self, jobs: list[Job[Report]], at_once: int) -> Job[None]:
+        yield from grader.grade_class(jobs, at_once, [])
+        yield from part_of(self._roster.find_near_copies(), 1, 1)
 
     def _kept(self, grading: Job[Report]) -> Job[Report]:
         self._roster.record(report := (yield from grading))

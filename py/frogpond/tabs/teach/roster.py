@@ -6,14 +6,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from frogpond.course.grading.copies import Similar, grams_of, near_copies, python_code
 from frogpond.course.grading.downloads import MAX_SUBMISSIONS
 from frogpond.course.grading.grader import Report, Result
 from frogpond.course.grading.reports import feedback
+from frogpond.course.grading.sources import program_in
 from frogpond.course.grading.steps import Check, Failure
 from frogpond.course.grading.submissions import File, Submission
+from frogpond.course.grading.tokens import CodeUnit
 from frogpond.course.grading.worksheet import GradingWorksheet
 from frogpond.errors import BadInput
 from frogpond.frog.text.marking import Assignment
+from frogpond.jobs import Job
 from frogpond.ui.records import MISSHAPEN
 from frogpond.ui.shelf.items import Item, Shelf
 from frogpond.ui.shelf.sketch import text_sketch
@@ -42,6 +46,15 @@ class Student(NamedTuple):
     @property
     def submission(self) -> Submission:
         return Submission(self.name, self.files, self.id, self.notes)
+
+    def graded_code(self) -> list[CodeUnit] | None:
+        """None if it has no mark, or its files did not fit on the shelf."""
+        if not (self.report and self.files):
+            return None
+        try:
+            return python_code(program_in([f for f in self.files if f.path in self.report.files]))
+        except BadInput:
+            return []
 
 
 class Merger(NamedTuple):
@@ -74,7 +87,9 @@ class Merger(NamedTuple):
             else:
                 replaced.append(rows[name])
                 rows[name] = entry._replace(name=name, id=entry.id or rows[name].id)
-        return cls(_numbered([*rows.values(), *added]), replaced)
+        gone = {entry.name for entry in replaced}
+        kept = [_unlike(entry, gone) for entry in rows.values()]
+        return cls(_numbered([*kept, *added]), replaced)
 
     def with_both(self) -> list[Student]:
         """The rows as they were, and then those that replaced them."""
@@ -148,6 +163,23 @@ class Roster:
         ]
         self.save()
 
+    def find_near_copies(self) -> Job[None]:
+        """What was found earlier stands for a pair that can no longer be compared."""
+        programs = {}
+        for entry in self.code:
+            if (code := entry.graded_code()) is not None:
+                programs[entry.name] = grams_of(code)
+            yield None
+        found = yield from near_copies(programs)
+
+        def renewed(report: Report) -> Report:
+            lost = (s for s in report.similar_to if {report.name, s.submission} - found.keys())
+            similar = sorted([*found.get(report.name, ()), *lost], key=lambda one: -one.share)
+            return report._replace(similar_to=similar)
+
+        self.code = [one._replace(report=one.report and renewed(one.report)) for one in self.code]
+        self.save()
+
     def save(self) -> None:
         names = [entry.name for entry in self.code or self.grids]
         fits = sum(len(f.data) for entry in self.code for f in entry.files) <= MAX_KEPT_BYTES
@@ -163,6 +195,14 @@ class Roster:
             self.slot = self._shelf.slot(KIND, holding=data)  # One empty class is enough.
         name = listed([name[:24] for name in names], 3) or say("An empty class")
         self.slot.save(data, name, text_sketch("\n".join(names)))
+
+
+def _unlike(entry: Student, names: set[str]) -> Student:
+    """Work that has been replaced is no longer anybody's near copy."""
+    if not entry.report:
+        return entry
+    similar = [one for one in entry.report.similar_to if one.submission not in names]
+    return entry._replace(report=entry.report._replace(similar_to=similar))
 
 
 def _contents(entry: Student) -> list[bytes]:
@@ -228,6 +268,7 @@ def _mark_data(report: Report) -> dict[str, object]:
         "files": [*report.files],
         "notes": [*report.notes],
         "likeness": report.fingerprint,
+        "similar_to": [similar._asdict() for similar in report.similar_to],
     }
 
 
@@ -270,6 +311,10 @@ def _report(name: str, number: str | None, mark: Any, titles: Any) -> Report:
     reach, seconds = _a(int, mark["reach"]), float(mark["reach_seconds"])
     report = Report(name, results, reach, seconds, _texts(mark["notes"]), _a(str, mark["likeness"]))
     report = report._replace(id=number, files=_texts(mark["files"]))
+    similar = [
+        Similar(_a(str, s["submission"]), float(s["share"])) for s in mark.get("similar_to", ())
+    ]
+    report = report._replace(similar_to=similar)
     if not report.out_of or (report.points, report.out_of) != (mark["points"], mark["out_of"]):
         raise ValueError(mark)
     return report

@@ -79,12 +79,13 @@ def _report_rows(report: Report, unfolded: str) -> Iterator[Node]:
     is_open, failed = report.name == unfolded, report.named("failed")
     name = button(printable(report.name), "code.unfold", report.name, "link")
     name = name._replace(attributes=(*name.attributes, ("aria-expanded", str(is_open).lower())))
+    near = [one for one in report.similar_to if one.submission not in report.same_as]
     cells = [
         node("th", [name, *_note_count(report)], scope="row"),
         node("td", f"{report.score:.0%}", "" if report.score == 1 else "bad"),
         node("td", f"{report.reach}×{report.reach}" if report.reach else ""),
         node("td", listed(failed, 3) if failed else "✓"),
-        _same_as(report.same_as),
+        _same_as([*report.same_as, *reports.with_shares(near)]),
     ]
     yield node("tr", cells)
     if is_open:
