@@ -1,6 +1,8 @@
-"""What passes between the player's board and the teachers' page."""
+"""What passes between tabs: the player's board, the teachers' page and Code."""
 
 import re
+import zlib
+from typing import NamedTuple
 
 from frogpond.frog.boards.position import Position
 from frogpond.frog.text.following import Marked, follow
@@ -11,6 +13,7 @@ from frogpond.ui.pond.links import position_fields
 
 STRAY = re.compile(r"(\d{1,3}):(\d{1,10})")
 GRIDS = Link("teach", {"page": "grids"})
+CODE = Link("code", {})
 
 
 class PassedFiles:
@@ -23,6 +26,41 @@ class PassedFiles:
 def pass_to_teachers(context: Context, files: list[File], piece: str) -> None:
     context.shared(PassedFiles).files = files
     context.visit(Link("teach", {**GRIDS.fields, "piece": piece}))
+
+
+class StudentRun(NamedTuple):
+    """A search by a student's code, for the Code tab to run again and show."""
+
+    student: str
+    # The text of each Python file, by its name.
+    files: dict[str, str]
+    # The field with its piece, and the frog on the start.
+    start: Position
+    # So many tokens from `partial_solve`, or None for `solve`.
+    tokens: int | None = None
+    # The limit that it was marked under, if not the usual one.
+    work: int | None = None
+
+
+class PassedRun:
+    """It waits here until the Code tab has opened."""
+
+    def __init__(self) -> None:
+        self.run: StudentRun | None = None
+
+
+def pass_to_code(context: Context, run: StudentRun) -> None:
+    """The teachers' page stays as it is, and the Code tab offers the way back to it."""
+    context.shared(PassedRun).run = run
+    context.visit(Link("code", {"passed": "1"}))
+
+
+def is_for_code(data: bytes) -> bool:
+    """Whether it begins as a saved run does. Other tabs take compressed files of their own."""
+    try:
+        return b'"frogpond-run"' in zlib.decompressobj(wbits=31).decompress(data[:4096], 200)
+    except zlib.error:
+        return False
 
 
 def marked_link(marked: Marked) -> Link:
