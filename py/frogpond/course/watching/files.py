@@ -2,11 +2,11 @@
 
 import re
 
-from frogpond.course.watching.record import MAX_SOURCE_LENGTH
 from frogpond.decoding import decode
 from frogpond.errors import BadInput
 from frogpond.words import say
 
+MAX_SOURCE_LENGTH = 100_000
 MAX_LOG_BYTES = 32 * 2**20
 # A program that goes round in a circle prints a log without end, whose beginning shows the fault.
 # So a longer log is cut rather than refused, and then ends with this.

@@ -5,7 +5,13 @@ from functools import cache
 from typing import NoReturn
 
 from frogpond.backtrack.trace import NOWHERE, Move
-from frogpond.course.watching.mistakes import Mistake, bad_put, off_the_field, taken_from_under
+from frogpond.course.watching.mistakes import (
+    Mistake,
+    bad_put,
+    left_behind,
+    off_the_field,
+    taken_from_under,
+)
 from frogpond.course.watching.oversights import oversight
 from frogpond.course.watching.repeats import first_repeat
 from frogpond.course.watching.story import Outcome, Over, Story, Verdict
@@ -25,14 +31,19 @@ SECONDS_TO_DECIDE = 20
 
 
 class Judge:
-    """Any of its methods may raise Over."""
+    """Any of its methods may raise Over. With no `start`, token 1 may go on any pad."""
 
-    def __init__(self, board: Board, start: Cell, story: Story) -> None:
-        self.board, self.start, self.story = board, start, story
+    def __init__(self, board: Board, start: Cell | None, story: Story) -> None:
+        self.board, self.start, self.story = board, start or 0, story
+        self._starts = [pad for pad in board.pads() if start in (None, pad)]
+        # A log shows neither returns nor the stack apart from the field.
+        self.sees_returns = True
         # Putting token 1 is step 0.
         self.steps = -1
         self.path: list[Cell] = []
         self.first_tour: int | None = None
+        # The step and the line that took that tour apart.
+        self._tour_lost_at: tuple[int, int] | None = None
         self._eaten = [False] * board.area
         self._pads = board.pad_count
         self._jumps_from = cache(self._jumps)
@@ -50,18 +61,30 @@ class Judge:
         if self._unless_it_comes_right or not move or self._eaten[cell] or token != len(path) + 1:
             self._put_out_of_turn(cell, token, line, went_back_on)
             return
+        if not path:
+            self.start = cell
         path.append(cell)
         self._eaten[cell] = True
         if token == self._pads and self.position.won:
             move = (cell, move[1], True)
-            self.first_tour = self.first_tour or self.steps + 1
+            self.first_tour = self.steps + 1 if self.first_tour is None else self.first_tour
         self._add(move, line)
 
     def put_at(self, row: int, column: int, token: int, line: int, went_back_on: int = 0) -> None:
+        if (cell := self.cell_at(row, column)) == NOWHERE:
+            self.fail(off_the_field(self.board, row, column), line)
+        self.put(cell, token, line, went_back_on)
+
+    def cell_at(self, row: int, column: int) -> Cell:
         board = self.board
-        if not (0 < row <= board.rows and 0 < column <= board.columns):
-            self.fail(off_the_field(board, row, column), line)
-        self.put((row - 1) * board.columns + column - 1, token, line, went_back_on)
+        is_inside = 0 < row <= board.rows and 0 < column <= board.columns
+        return (row - 1) * board.columns + column - 1 if is_inside else NOWHERE
+
+    def holds(self, cell: Cell) -> bool:
+        """Whether a token is on it, in turn or not."""
+        return cell != NOWHERE and (
+            self._eaten[cell] or any(cell == early for early, _ in self._written.values())
+        )
 
     def remove(self, cell: Cell, line: int) -> None:
         path = self.path
@@ -70,6 +93,8 @@ class Judge:
         if path and cell == path[-1] and not self._cleared:
             self._eaten[path.pop()] = False
             self._add(None, line)
+            if self.first_tour is not None and not self._tour_lost_at:
+                self._tour_lost_at = self.steps, line
         elif self._eaten[cell]:
             self._hold(taken_from_under(self.board, path, cell), line)
             self._cleared[cell] = line
@@ -83,13 +108,16 @@ class Judge:
         return Position(self.board, tuple(self.path))
 
     def outcome(self, verdict: Verdict, reason: str) -> Outcome:
-        return Outcome(verdict, max(self.steps, 0), reason, path=tuple(self.path))
+        steps, path = max(self.steps, 0), tuple(self.path)
+        return Outcome(verdict, steps, reason, path=path, first_tour=self.first_tour)
 
     def fault(self, mistake: Mistake, line: int, step: int) -> Outcome:
         message = "Step {step:,}, line {line}: {mistake}" if line else "Step {step:,}: {mistake}"
-        reason = say(message, step=step, line=str(line), mistake=mistake.sentence)
-        detail, path = self.story.details.get(step), tuple(self.path)
-        return Outcome("fault", step, reason, mistake.fault, line, mistake.cell, path, detail)
+        reason = say(message, step=step, line=self.story.where(line), mistake=mistake.sentence)
+        detail = self.story.details.get(step)
+        return self.outcome("fault", reason)._replace(
+            steps=step, fault=mistake.fault, line=line, cell=mistake.cell, detail=detail
+        )
 
     def fail(self, mistake: Mistake, line: int) -> NoReturn:
         """The step that was about to be made is a fault, unless an earlier one was."""
@@ -125,20 +153,44 @@ class Judge:
         one, many = "A tour, in {n:,} step.", "A tour, in {n:,} steps."
         return self.outcome("tour", counted(self.steps, one, many))
 
-    def returned(self, line: int, clock: Clock) -> Job[Outcome]:
+    def lost_tour(self) -> str:
+        """A sentence, if it had a tour and took it apart."""
+        if not self._tour_lost_at:
+            return ""
+        step, line = self._tour_lost_at
+        message = "It had a tour at step {tour:,}, and took it apart at step {step:,}, line {line}."
+        return say(message, tour=self.first_tour, step=step, line=self.story.where(line))
+
+    def require_nothing_left(self, went_back_on: int) -> None:
+        """The search has failed. If it went back and never took a token off, they are all left."""
+        if went_back_on and self._never_went_back:
+            raise Over(self.fault(left_behind(self.board, self.path), went_back_on, self.steps + 1))
+
+    @property
+    def _never_went_back(self) -> bool:
+        return 1 < len(self.path) == self.steps + 1
+
+    def returned(self, line: int, clock: Clock, went_back_on: int = 0) -> Job[Outcome]:
         """The field as it stands is the solver's answer."""
         self.require_order()
         if self.position.won:
             return self.tour()
         board = self.board
-        if self.first_tour is not None:
+        if self._tour_lost_at:
+            _, line = self._tour_lost_at
             message = (
                 "you had a tour at step {step:,}, but took it apart. Stop once the field is full."
             )
             mistake = Mistake("gave-up", say(message, step=self.first_tour))
             return self.fault(mistake, line, self.steps)._replace(see_step=self.first_tour)
+        self.require_nothing_left(went_back_on)
         truth = yield from decide(Position(board, (self.start,)), SECONDS_TO_DECIDE, clock)
         start = board.name(self.start)
+        if truth.answer == "impossible" and self._never_went_back:
+            message = (
+                "There is no tour from {start}, but a search that never goes back cannot know."
+            )
+            return self.outcome("unfinished", say(message, start=start))
         if truth.answer == "impossible":
             message = "No tour found, and rightly: there is none from {start}. {reason}"
             return self.outcome("impossible", say(message, start=start, reason=truth.reason.text))
@@ -174,9 +226,7 @@ class Judge:
     def _jumps(self, here: Cell) -> dict[Cell, Move]:
         """Made once each, so that a long log holds the same few moves many times."""
         if here == NOWHERE:
-            return (
-                {} if self.start in self.board.holes else {self.start: (self.start, LANDING, False)}
-            )
+            return {pad: (pad, LANDING, False) for pad in self._starts}
         lands = self.board.lands[here]
         return {cell: (cell, way, False) for way, cell in enumerate(lands) if way and cell >= 0}
 
@@ -190,8 +240,20 @@ class Judge:
         if not self._unless_it_comes_right:
             self._unless_it_comes_right = self.fault(mistake, line, self.steps + 1)
 
+    def _has_tried_every_jump(self) -> bool:
+        """From the top token, and taken each back, so that going back is all that is left."""
+        tried, depth = set(), 0
+        for move in reversed(self._recent):
+            depth += -1 if move else 1
+            if depth < 0:
+                break
+            if move and not depth:
+                tried.add(move[0])
+        return bool(tried) and tried.issuperset(self.position.legal_jumps())
+
     def _put_out_of_turn(self, cell: Cell, token: int, line: int, went_back_on: int) -> None:
-        mistake = bad_put(self.position, self.start, cell, token, bool(went_back_on))
+        went_back = bool(went_back_on) or (not self.sees_returns and self._has_tried_every_jump())
+        mistake = bad_put(self.position, self.start, cell, token, went_back)
         line = (mistake.fault == "left-behind" and went_back_on) or line
         written, is_early = self._written, token > len(self.path) + 1
         fits = len(self.path) < token <= self._pads and not (self._eaten[cell] or token in written)

@@ -26,9 +26,8 @@ def bad_put(now: Position, start: Cell, cell: Cell, token: int, went_back: bool)
     board, path, name = now.board, now.path, now.board.name(cell)
     if cell in board.holes:
         return Mistake("illegal-jump", say("{cell} is open water, with no pad.", cell=name), cell)
-    if _left_behind(now, start, cell, token, went_back):
-        message = "you went back from {cell}, but its token is still there."
-        return Mistake("left-behind", say(message, cell=board.name(path[-1])), path[-1])
+    if _follows_an_earlier_token(now, start, cell, token, went_back):
+        return left_behind(board, path)
     if cell in now.tokens:
         message = "you put token {token} on {cell}, which is already eaten: it holds token {held}."
         sentence = say(message, token=token, cell=name, held=now.tokens[cell])
@@ -44,13 +43,20 @@ def bad_put(now: Position, start: Cell, cell: Cell, token: int, went_back: bool)
     return Mistake("illegal-jump", sentence, cell)
 
 
+def left_behind(board: Board, path: Sequence[Cell]) -> Mistake:
+    message = "you went back from {cell}, but its token is still there."
+    return Mistake("left-behind", say(message, cell=board.name(path[-1])), path[-1])
+
+
 def taken_from_under(board: Board, path: Sequence[Cell], cell: Cell) -> Mistake:
     message = "you took the token off {cell}, but the later one on {top} is still there."
     sentence = say(message, cell=board.name(cell), top=board.name(path[-1]))
     return Mistake("left-behind", sentence, path[-1])
 
 
-def _left_behind(now: Position, start: Cell, cell: Cell, token: int, went_back: bool) -> bool:
+def _follows_an_earlier_token(
+    now: Position, start: Cell, cell: Cell, token: int, went_back: bool
+) -> bool:
     """Whether the put makes sense from an earlier token, so that the search must have gone back."""
     path, near = now.path, now.board.neighbours[cell]
     if not path or not 0 < token <= len(path) + 1:

@@ -2,19 +2,25 @@
 
 from array import array
 from bisect import bisect_right
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from frogpond.backtrack.sources import Recording
 from frogpond.backtrack.trace import NOWHERE, Move, Next
-from frogpond.course.watching.record import DETAILED_STEPS, MAX_OUTPUT, MAX_VALUE_LENGTH
-from frogpond.frog.boards.board import Cell
+from frogpond.course.record import MAX_OUTPUT, file_and_line
+from frogpond.course.watching.cells import Cells
+from frogpond.errors import printable
+from frogpond.frog.boards.board import Board, Cell
+from frogpond.words import say
 
 # Later steps are judged, but cannot be watched.
 MAX_KEPT_STEPS = 1_000_000
-MAX_DETAILS = 2 * DETAILED_STEPS
+MAX_DETAILS = 10_000
 
 # A problem is "searched" once every path is tried. A run has "met" an exercise that asks no tour.
-Verdict: TypeAlias = Literal["tour", "impossible", "fault", "unfinished", "searched", "met"]
+Verdict: TypeAlias = Literal[
+    "tour", "impossible", "finished", "fault", "unfinished", "needs-input", "searched", "met"
+]
 Fault: TypeAlias = Literal[
     "illegal-jump", "eaten-twice", "left-behind", "wrong-token", "repeats", "gave-up", "error"
 ]
@@ -26,9 +32,24 @@ class Detail(NamedTuple):
     variables: dict[str, str]
 
     @classmethod
-    def read(cls, call: str, names_and_values: list[str]) -> "Detail":
+    def read(cls, call: str, names_and_values: Sequence[str]) -> "Detail":
         pairs = zip(names_and_values[::2], names_and_values[1::2], strict=False)
-        return cls(call[:MAX_VALUE_LENGTH], dict(pairs))
+        return cls(call, dict(pairs))
+
+
+class StackUse(NamedTuple):
+    """What a search did with the assignment's stack."""
+
+    pushes: int = 0
+    pops: int = 0
+    # How often it took tokens back and went on from an earlier one; and of those, after a pop.
+    resumed: int = 0
+    resumed_after_a_pop: int = 0
+
+    @property
+    def backtracks(self) -> bool:
+        """Ask it of a search that cannot succeed without going back."""
+        return self.pushes > 0 and 2 * self.resumed_after_a_pop > self.resumed
 
 
 class Outcome(NamedTuple):
@@ -41,10 +62,18 @@ class Outcome(NamedTuple):
     cell: Cell = NOWHERE
     path: tuple[Cell, ...] = ()
     detail: Detail | None = None
-    # The visitor's own calls that led to an error, outermost first: a line and a function each.
+    # The visitor's own calls that led to an error, outermost first: a place and a function each.
     calls: tuple[tuple[int, str], ...] = ()
     # The step to look at, if not the last.
     see_step: int | None = None
+    # The step at which the board was first full.
+    first_tour: int | None = None
+    # The file that `line` is in, and the source text of the variable that was watched.
+    file: str = ""
+    board: str = ""
+    stack: StackUse = StackUse()
+    # What a program that needs input had printed on that line.
+    prompt: str = ""
 
 
 class Over(Exception):
@@ -57,9 +86,17 @@ class Over(Exception):
 class Story(Recording):
     """Its log is empty until step 0 has come."""
 
-    def __init__(self) -> None:
+    def __init__(self, files: Sequence[str] = ()) -> None:
         super().__init__((NOWHERE, None, False))
         self.log.clear()
+        self.files = files
+        # The source text of what is watched. A tour has a `board`, and any other state has `cells`.
+        self.name = ""
+        self.board: Board | None = None
+        self.cells: Cells | None = None
+        # In a tree of calls: what each returned, by the step that made it.
+        self.results: dict[int, str] = {}
+        # The place of each step, which in a program's first file is its line.
         self.lines = array("I")
         self.details: dict[int, Detail] = {}
         # The name of the recursive function that makes the steps, if one does.
@@ -75,6 +112,18 @@ class Story(Recording):
                 self.opening = move
             log.append(move)
             self.lines.append(line)
+
+    def locate(self, place: int) -> tuple[str, int]:
+        """The file and the line."""
+        index, line = file_and_line(place)
+        return (self.files[index] if place and index < len(self.files) else ""), line
+
+    def where(self, place: int) -> str:
+        """What follows the word "line" in a sentence."""
+        file, line = self.locate(place)
+        if len(self.files) < 2 or not file:
+            return str(line)
+        return say("{line} of {file}", line=str(line), file=printable(file))
 
     def describe(self, step: int, detail: Detail) -> None:
         self.recurses = self.recurses or detail.call.partition("(")[0]
@@ -97,6 +146,10 @@ class Story(Recording):
         recording = Recording(self.opening)
         recording.log, recording.end = self.log, Next.EXHAUSTED
         return recording
+
+    @property
+    def last_line_printed(self) -> str:
+        return "".join(self.output[-1:]).rpartition("\n")[2]
 
     @property
     def output_is_cut(self) -> bool:

@@ -1,20 +1,43 @@
-"""Runs a visitor's code in a sandbox, and reads its record as it comes."""
+"""Watches one program: runs it, finds its board, follows its record, and says how it ended."""
 
-from typing import Any
+import math
+from collections.abc import Mapping
+from typing import Any, NamedTuple, get_args
 
-from frogpond.course.isolation import MAX_MEMORY_BYTES, Run, Sandbox
-from frogpond.course.watching import record
-from frogpond.course.watching.files import require_length
-from frogpond.course.watching.record import RECORDER, Garbled
-from frogpond.course.watching.story import Detail, Outcome, Over, Story, Verdict
-from frogpond.errors import printable
-from frogpond.jobs import Job
-from frogpond.words import counted, phrase, say
+from frogpond.course import calls
+from frogpond.course.calls import Replies, Reply
+from frogpond.course.isolation import MAX_MEMORY_BYTES, Sandbox
+from frogpond.course.record import GIVEN_FIELD, Event, Garbled
+from frogpond.course.running import BACKSTOP_SECONDS, USUAL_WORK, Kind, Program, Stream
+from frogpond.course.watching import saving
+from frogpond.course.watching.experiment import left_behind
+from frogpond.course.watching.followers import (
+    CallFollower,
+    CellFollower,
+    Follower,
+    ProblemFollower,
+)
+from frogpond.course.watching.story import Outcome, Over, Story
+from frogpond.course.watching.survey import Candidate, Survey
+from frogpond.course.watching.tour_followers import OwnTourFollower, SetTourFollower, TourFollower
+from frogpond.course.watching.tours import Layout, is_the_state, own_tour, set_tour
+from frogpond.errors import BadInput, excerpt, printable
+from frogpond.frog.boards.board import MAX_PLAY_SIDE, Board, require_sides
+from frogpond.frog.boards.pieces import PIECES, piece_named
+from frogpond.frog.boards.position import Position
+from frogpond.jobs import Clock, Job
+from frogpond.words import listed, phrase, say
 
-ITEMS_AT_A_TIME = 128
+EVENTS_AT_A_TIME = 256
+MAX_PROBLEM_STEPS = 100_000
+MOST_WORK_IN_AN_EXPERIMENT = 5_000_000
+NO_DETAILS = -1
+NOT_A_FIELD = phrase(
+    "A solver’s field is a square with no holes. Other boards can be watched from a log."
+)
 ERRORS = {
-    "missing": phrase("there is no function called {detail}. It must begin at the left margin."),
     "syntax": phrase("Python cannot read this: {detail}."),
+    "missing": phrase("{detail}."),
     "RecursionError": phrase("the calls go deeper without end. Does each one get nearer a stop?"),
     "MemoryError": phrase("the code asked for more than its {limit} MB of memory."),
     "EOFError": phrase("nobody is there to answer input()."),
@@ -22,118 +45,374 @@ ERRORS = {
 }
 
 
-class Watch:
-    """One run of a visitor's code. Its story grows as `job` is worked on."""
+class Setup(NamedTuple):
+    """All that a run depends on, apart from its program."""
 
-    def __init__(self, sandbox: Sandbox, request: dict[str, Any]) -> None:
-        require_length(request["source"])
-        self.story = Story()
-        # Set when the job is waiting for the code, so that whoever runs it can do something else.
-        self.idle = False
-        self._run: Run = sandbox.start(RECORDER, request)
-        # After which step the code was last seen making none, on what line, and with what.
-        self._lingers: tuple[int, int, Detail | None] = 0, 0, None
+    # For a solver or a submission. A script brings its own board, and takes only the piece.
+    start: Position = Position(Board(5, 5), (0,))
+    piece_is_told: bool = False
+    # The source text of the variable to watch, if not the likeliest.
+    board: str = ""
+    # Standard input so far, and whether no more will come.
+    input: str = ""
+    input_is_all: bool = True
+    work: int = USUAL_WORK
+    seconds: float = BACKSTOP_SECONDS
+    most_steps: float = math.inf
+    # For a submission: so many tokens from `partial_solve`; and what it counts from, if known.
+    tokens: int | None = None
+    origin: int | None = None
+    # The work from which variables are noted, or NO_DETAILS.
+    details_from: int = 0
+
+
+class Watch:
+    """Its story grows as `job` is worked on, and is a new one whenever another board is chosen."""
+
+    def __init__(self, sandbox: Sandbox, program: Program, setup: Setup, clock: Clock) -> None:
+        board = setup.start.board
+        if program.kind in ("solver", "submission"):
+            require_sides(board.rows, board.columns, MAX_PLAY_SIDE)
+            if board.rows != board.columns or board.holes or board.closed:
+                raise BadInput(say(NOT_A_FIELD))
+        self.program, self.setup = program, setup
+        # The source text of each variable that could be watched, the likeliest first.
+        self.candidates: list[str] = []
+        # Of a submission: its classes, its slips, and what each call gave.
+        self.replies = Replies()
+        self._sandbox, self._clock = sandbox, clock
+        self._kept = saving.KeptRuns()
+        self._stream: Stream | None = None
+        self._survey = Survey() if program.kind in ("script", "submission") else None
+        # The events that have come while the board is still being chosen.
+        self._held: list[Event] = []
+        self._follower = self._follow([])
+
+    @property
+    def story(self) -> Story:
+        return self._follower.story
 
     @property
     def steps(self) -> int:
         """The number of the latest step, or -1 before step 0."""
-        return len(self.story.log) - 1
+        return self._follower.steps
 
-    def job(self, seconds: float, most_steps: float = float("inf")) -> Job[Outcome]:
-        run = self._run
+    @property
+    def idle(self) -> bool:
+        """Whether the job is waiting for the code, so that its runner can do something else."""
+        return bool(self._stream and self._stream.idle)
+
+    def job(self) -> Job[Outcome]:
         try:
-            while not run.ending:
-                if run.seconds > seconds:
-                    run.stop()
-                if self.steps > most_steps:
-                    message = "No answer within {steps:,} steps."
-                    return self.cut_short(say(message, steps=int(most_steps)))
-                message_bytes = run.take()
-                self.idle = message_bytes is None
-                items = record.read(message_bytes) if message_bytes else []
-                for first in range(0, len(items), ITEMS_AT_A_TIME):
-                    if ending := self._take(items[first : first + ITEMS_AT_A_TIME]):
-                        run.stop()
-                        return (yield from ending)
+            if self.program.kind == "submission" and self.setup.origin is None:
+                probe = self._start(calls.call_options(calls.ORIGIN_CALLS) | {"purpose": "origin"})
+                origin = calls.origin_in((yield from calls.replies_to(probe)).replies)
+                self.setup = self.setup._replace(origin=origin)
+            outcome = yield from self._watched()
+            if outcome.verdict == "finished" or outcome.fault == "error":
+                outcome = (yield from self._experiment()) or outcome
+            elif outcome.fault not in (None, "gave-up", "repeats") and not outcome.detail:
+                outcome = yield from self._with_variables(outcome)
+            return self._completed(outcome)
+        finally:
+            if self._stream:
+                self._stream.stop()
+
+    def cut_short(self, why: str) -> Outcome:
+        """For when the job has been dropped."""
+        if self._stream:
+            self._stream.stop()
+        return self._completed(self._unfinished(why))
+
+    def saved(self) -> bytes:
+        start, setup = self.setup.start, self.setup
+        heading = {
+            "kind": self.program.kind,
+            "files": self.program.files,
+            "size": start.board.rows,
+            "piece": start.board.piece.name,
+            "start": start.board.place(start.path[0]),
+            **{name: getattr(setup, name) for name in SAVED},
+        }
+        return saving.packed(heading, self._kept)
+
+    def _start(self, options: Mapping[str, Any]) -> Stream:
+        kept = self._kept.add(options)
+        self._stream = Stream(self._sandbox, self.program, options, self.setup.seconds, kept.keep)
+        return self._stream
+
+    def _options(self) -> dict[str, Any]:
+        setup = self.setup
+        side, (row, column) = setup.start.board.rows, setup.start.board.place(setup.start.path[0])
+        options = {
+            name: getattr(setup, name) for name in ("work", "input", "input_is_all", "details_from")
+        }
+        if self.program.kind != "submission":
+            return options | {"size": side, "start": [row, column]}
+        shift = 0 if setup.origin else 1
+        *making, search = calls.search_calls(
+            side, (row - shift, column - shift), setup.tokens, setup.work
+        )
+        return options | calls.call_options([*making, search._replace(watch=True)], side)
+
+    def _watched(self) -> Job[Outcome]:
+        options = self._options()
+        stream, shown = self._start(options), 0
+        try:
+            while not stream.ending:
+                events = stream.take()
+                last = events[-1] if events and self._is_the_end(events) else None
+                if self._survey:
+                    events = yield from self._surveyed(events, is_last=bool(last))
+                if self._survey and len(self._held) > 2 * shown:
+                    shown = len(self._held)
+                    yield from self._show_for_now()
+                for first in range(0, len(events), EVENTS_AT_A_TIME):
+                    self._follower.take(events[first : first + EVENTS_AT_A_TIME])
                     yield None
+                if last:
+                    stream.stop()
+                    return (yield from self._ended(last))
+                if self.steps > (most := self._most_steps):
+                    return self._unfinished(
+                        say("No answer within {steps:,} steps.", steps=int(most))
+                    )
                 yield None
-            if run.ending == "stopped":
-                return self.cut_short(say("No answer after {seconds:g} s.", seconds=seconds))
-            if run.ending == "flooded":
-                return self.cut_short(say("The code sent more than could be read."))
-            message = (
-                "Python itself gave way, perhaps under calls nested too deep or for lack of memory."
-            )
-            return self._error(say(message))
+            self._kept.runs[saving.purpose(options)].ended = stream.ending
+            if self._survey:
+                self._follower.take((yield from self._surveyed([], is_last=True)))
+            return self._broken_off(stream)
         except Garbled:
             return self._error(say("the code tampered with the record of its own run."))
         except Over as over:
             return over.outcome
         finally:
-            run.stop()
+            stream.stop()
 
-    def cut_short(self, why: str) -> Outcome:
-        self._run.stop()
-        since, line, detail = self._lingers
-        if not line or since != self.steps:
-            one, many = "Its {n:,} step had no mistake.", "Its {n:,} steps had no mistake."
-            so_far = counted(self.steps, one, many) if self.steps > 0 else ""
-            return self._outcome("unfinished", f"{why} {so_far}".strip())
-        where = say("It was on line {line}, and was making no steps.", line=str(line))
-        return self._outcome("unfinished", f"{why} {where}")._replace(line=line, detail=detail)
+    @property
+    def _most_steps(self) -> float:
+        return MAX_PROBLEM_STEPS if self.program.kind == "problem" else self.setup.most_steps
 
-    def _take(self, items: list[Any]) -> Job[Outcome] | None:
-        """Returns what is left to do, if the code has returned."""
-        for item in items:
-            if type(item) is int:
-                self._take_step(item)
-                continue
-            kind, values = record.read_note(item)
-            if kind == "returned":
-                return self._returned(*values)
-            self._take_note(kind, values)
-        return None
+    def _is_the_end(self, events: list[Event]) -> bool:
+        """A reply ends its message. A submission first loads, and makes a solver and a start."""
+        if self.program.kind != "submission":
+            return bool(Reply.of(events[-1]))
+        for event in events:
+            if event[0] not in ("set", "unset", "call", "return", "print"):
+                self.replies.take(event)
+        replies = self.replies.replies
+        return bool(Reply.of(events[-1]) and replies and (replies[-1].failure or len(replies) > 2))
 
-    def _take_step(self, step: int) -> None:
-        raise Garbled
+    def _surveyed(self, events: list[Event], is_last: bool) -> Job[list[Event]]:
+        """Holds events back until the board is chosen, and then gives them all."""
+        assert self._survey
+        self._held += events
+        for count, event in enumerate(events):
+            self._survey.take(event)
+            if not count % EVENTS_AT_A_TIME:
+                yield None
+        if not (is_last or self._survey.is_settled):
+            return []
+        ranked, held = self._survey.ranked(), self._held
+        if self.setup.board and all(one.name != self.setup.board for one in ranked):
+            if not is_last and not self._survey.is_long:
+                return []
+            names = listed([excerpt(one.name) for one in ranked]) or say("none")
+            message = "The program searches on no {name}. Those that can be watched: {names}."
+            raise BadInput(say(message, name=excerpt(self.setup.board), names=names))
+        self._follower, self._survey, self._held = self._follow(ranked), None, []
+        return held
 
-    def _take_note(self, kind: str, values: list[Any]) -> None:
-        if kind == "variables":
-            self.story.describe(self.steps + 1, Detail.read(*values))
-        elif kind == "print":
-            self.story.print(*values)
-        elif kind == "lingers":
-            self._lingers = self.steps, values[0], Detail.read(*values[1:])
-        elif kind == "prints-without-end":
-            message = "Line {line} prints without end, so the run was stopped."
-            outcome = self._outcome("unfinished", say(message, line=str(values[0])))
-            raise Over(outcome._replace(line=values[0]))
-        elif kind == "error":
-            name, detail, line, calls = values
-            template = ERRORS.get(name, "{detail}")
-            sentence = say(
-                template, detail=printable(detail[:300]), limit=MAX_MEMORY_BYTES // 2**20
-            )
-            raise Over(self._error(sentence, line, calls))
-        else:
-            raise Garbled
+    def _show_for_now(self) -> Job[None]:
+        """The likeliest board so far. Nothing that happens on it is a verdict."""
+        assert self._survey
+        follower = self._follow(self._survey.ranked())
+        try:
+            for first in range(0, len(self._held), EVENTS_AT_A_TIME):
+                follower.take(self._held[first : first + EVENTS_AT_A_TIME])
+                yield None
+        except Over:
+            pass
+        self._follower = follower
 
-    def _returned(self, line: int, used_stack: bool) -> Job[Outcome]:
-        raise NotImplementedError
+    def _follow(self, ranked: list[Candidate]) -> Follower:
+        setup, story = self.setup, Story(list(self.program.files))
+        if self.program.kind == "problem":
+            return ProblemFollower(story)
+        if self.program.kind == "solver":
+            story.name, self.candidates = "field", ["field"]
+            return SetTourFollower(story, GIVEN_FIELD, Layout(setup.start.board), setup.start)
+        self.candidates = list(dict.fromkeys(one.name for one in ranked))
+        chosen = [one for one in ranked if one.name == setup.board]
+        board, layout = self._tour_among(chosen or ranked, ranked)
+        if self.program.kind == "submission" and (layout or not chosen):
+            story.name = board.name if board else ""
+            number, layout = board and board.number, layout or Layout(setup.start.board)
+            origin = 1 if setup.origin is None else setup.origin
+            return SetTourFollower(story, number, layout, setup.start, origin, setup.tokens)
+        if board and layout:
+            story.name = board.name
+            return OwnTourFollower(story, board.number, layout)
+        if not (searched := chosen or [one for one in ranked if one.is_searched]):
+            return CallFollower(story)
+        story.name = searched[0].name
+        return CellFollower(story, searched[0])
 
-    def _outcome(self, verdict: Verdict, reason: str) -> Outcome:
-        return Outcome(verdict, max(self.steps, 0), reason)
+    def _tour_among(
+        self, candidates: list[Candidate], others: list[Candidate]
+    ) -> tuple[Candidate, Layout] | tuple[None, None]:
+        """Numbered cells show more mistakes than a list of cells does."""
+        start, is_told = self.setup.start, self.setup.piece_is_told
+        pieces = [start.board.piece] if is_told else PIECES.values()
+        tours = []
+        for one in candidates:
+            is_set = self.program.kind == "submission"
+            layout = set_tour(one, start) if is_set else own_tour(one, pieces, is_told)
+            if layout and (layout.first_token is None or is_the_state(one, others)):
+                tours.append((one, layout))
+        tours.sort(key=lambda tour: (tour[1].first_token is None, tour[0].shape != "stack"))
+        return tours[0] if tours else (None, None)
 
-    def _error(self, sentence: str, line: int = 0, calls: list[str] | None = None) -> Outcome:
-        if line and self.steps >= 0:
+    def _ended(self, event: Event) -> Job[Outcome]:
+        follower, reply = self._follower, Reply.of(event)
+        assert reply
+        if event[0] == "halt":
+            return self._halted(reply)
+        says_no_tour = reply.is_deliberate and reply.failure != "NotImplementedError"
+        if not reply.failure or (says_no_tour and len(self.replies.replies) > 2):
+            return (yield from follower.returned(reply, self._clock))
+        follower.failed()
+        # A class that is missing is often only the result of a file that did not load.
+        cause = self.replies.troubles[0] if self.replies.troubles and self.steps < 0 else reply
+        template = ERRORS.get(cause.failure, "{detail}")
+        detail, limit = printable(cause.text[:300]) or cause.failure, MAX_MEMORY_BYTES // 2**20
+        outcome = self._error(say(template, detail=detail, limit=limit), cause.place)
+        return outcome._replace(calls=event[4] if cause is reply else ())
+
+    def _halted(self, reply: Reply) -> Outcome:
+        follower, line = self._follower, self.story.where(reply.place)
+        if reply.failure == "input":
+            prompt = printable(self.story.last_line_printed)
+            reason = say("Line {line} is waiting for input.", line=line)
+            return follower.outcome("needs-input", reason)._replace(line=reply.place, prompt=prompt)
+        if reply.failure == "output":
+            reason = say("Line {line} prints without end, so the run was stopped.", line=line)
+            return follower.outcome("unfinished", reason)._replace(line=reply.place)
+        if reply.failure == "record":
+            return self._unfinished(say("The code sent more than could be read."))
+        why = say("No answer within {n:,} rounds of loops and calls.", n=self.setup.work)
+        if follower.progress[0][1] != self.steps:
+            return self._unfinished(why)
+        where = say("It was on line {line}, and was making no steps.", line=line)
+        outcome = follower.outcome("unfinished", f"{why} {where}")
+        return outcome._replace(line=reply.place, detail=follower.detail())
+
+    def _broken_off(self, stream: Stream) -> Outcome:
+        if stream.ending == "stopped":
+            message = "The clock stopped it after {seconds:g} s, before its work was used up."
+            return self._unfinished(say(message, seconds=self.setup.seconds))
+        if stream.ending == "flooded":
+            return self._unfinished(say("The code sent more than could be read."))
+        message = (
+            "Python itself gave way, perhaps under calls nested too deep or for lack of memory."
+        )
+        return self._error(say(message))
+
+    def _unfinished(self, why: str) -> Outcome:
+        try:
+            so_far = "" if self._survey else self._follower.interrupted()
+        except Over as over:
+            return over.outcome
+        return self._follower.outcome("unfinished", f"{why} {so_far}".strip())
+
+    def _error(self, sentence: str, place: int = 0) -> Outcome:
+        if place and self.steps >= 0:
             message = "After step {step:,}, line {line}: {mistake}"
         else:
-            message = "Line {line}: {mistake}" if line else "Error: {mistake}"
-        reason = say(message, step=self.steps, line=str(line), mistake=sentence)
-        numbered = (call.partition(" ") for call in calls or ())
-        return self._outcome("fault", reason)._replace(
-            fault="error",
-            line=line,
-            detail=self.story.details.get(self.steps + 1),
-            calls=tuple((int(n), printable(name)) for n, _, name in numbered if n.isdecimal()),
+            message = "Line {line}: {mistake}" if place else "Error: {mistake}"
+        reason = say(message, step=self.steps, line=self.story.where(place), mistake=sentence)
+        outcome = self._follower.outcome("fault", reason)
+        return outcome._replace(fault="error", line=place, detail=self._follower.detail())
+
+    def _experiment(self) -> Job[Outcome | None]:
+        follower = self._follower
+        if self.program.kind != "script" or (
+            isinstance(follower, TourFollower) and follower.judge.first_tour is not None
+        ):
+            return None
+        work = min(self.setup.work, MOST_WORK_IN_AN_EXPERIMENT)
+        options = self._options() | {"work": work, "details_from": NO_DETAILS}
+        undone = yield from left_behind(
+            follower.findings, lambda orders: self._start(options | {"roll_back": orders})
         )
+        if not undone:
+            return None
+        # The two runs are the same until then, and the step before the next call is the wrong one.
+        before = follower.step_before_call
+        step = max(before[undone.calls] if undone.calls < len(before) else self.steps, 0)
+        message = (
+            "the search went back, but what this line wrote in {name} is still there."
+            " With that undone, the program finds what it missed."
+        )
+        mistake = say(message, name=printable(undone.name))
+        line = self.story.where(undone.place)
+        reason = say("Step {step:,}, line {line}: {mistake}", step=step, line=line, mistake=mistake)
+        detail = self.story.details.get(step)
+        return Outcome("fault", self.steps, reason, "left-behind", undone.place)._replace(
+            steps=max(self.steps, 0), see_step=step, detail=detail
+        )
+
+    def _with_variables(self, outcome: Outcome) -> Job[Outcome]:
+        """Variables are noted only at first, so a later fault needs another run to show its own."""
+        work = self._follower.progress[1][0]
+        if self.setup.details_from or not work:
+            return outcome
+        setup = self.setup._replace(details_from=work)
+        again = Watch(self._sandbox, self.program, setup, self._clock)
+        again._kept = self._kept
+        repeated = yield from again._watched()
+        return outcome._replace(detail=repeated.detail) if repeated[:3] == outcome[:3] else outcome
+
+    def _completed(self, outcome: Outcome) -> Outcome:
+        follower = self._follower
+        file, line = self.story.locate(outcome.line)
+        if isinstance(follower, TourFollower):
+            outcome = outcome._replace(stack=follower.stack_use)
+        return outcome._replace(file=file, line=line, board=self.story.name)
+
+
+# The parts of a Setup that a saved run keeps as they are, with their types.
+SAVED: dict[str, Any] = {
+    "piece_is_told": bool,
+    "board": str,
+    "work": int,
+    "seconds": float | int,
+    "tokens": int | None,
+    "origin": int | None,
+}
+
+
+def reopened(data: bytes, clock: Clock, board: str = "") -> Watch:
+    """A saved run, to be judged afresh, perhaps on another board. No code is run."""
+    heading, kept = saving.unpacked(data)
+    match heading:
+        case {
+            "kind": str(kind),
+            "files": dict(files),
+            "size": int(side),
+            "piece": str(piece),
+            "start": [int(row), int(column)],
+        } if (
+            kind in get_args(Kind)
+            and files
+            and all(isinstance(text, str) for text in files.values())
+            and all(name in heading and isinstance(heading[name], SAVED[name]) for name in SAVED)
+            and heading["origin"] in (None, 0, 1)
+        ):
+            pond = Board(side, side, piece=piece_named(piece))
+            setup = Setup(
+                Position(pond, (pond.cell(row, column),)), **{n: heading[n] for n in SAVED}
+            )
+            program = Program(heading["kind"], files, "")
+            return Watch(kept, program, setup._replace(board=board or setup.board), clock)
+    raise saving.damaged()

@@ -1,0 +1,1 @@
+"""Python as a language that is watched and graded."""

@@ -1,0 +1,132 @@
+"""Finds the assignment's classes by what they implement, and calls them by the course's names."""
+
+import ast
+import inspect
+import operator
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from types import ModuleType
+from typing import Any
+
+from frogpond.course.calls import INTERFACES
+from frogpond.course.python.inside.tape import Tape
+from frogpond.course.python.inside.values import cell_of, is_plain, plain, rows_of
+from frogpond.course.record import Value
+
+# For a constructor that asks for a size which the assignment does not give it.
+CAPACITY = 10_000
+MAX_SIDE_READ = 40
+
+
+class Missing(Exception):
+    """There is no such class, or it cannot be made."""
+
+
+class Submitted:
+    """A submission's classes, by interface."""
+
+    def __init__(self, modules: Iterable[ModuleType], trees: Iterable[ast.AST], tape: Tape) -> None:
+        self._tape = tape
+        modules, nodes = list(modules), [node for tree in trees for node in ast.walk(tree)]
+        homes = {module.__name__ for module in modules}
+        own = {
+            one: None
+            for module in modules
+            for one in vars(module).values()
+            if isinstance(one, type) and one.__module__ in homes and not inspect.isabstract(one)
+        }
+        made = {ast.unparse(n.func).rpartition(".")[2] for n in nodes if isinstance(n, ast.Call)}
+        ranked = {
+            name: max(own, key=lambda c: _fit(c, name, made), default=None) for name in INTERFACES
+        }
+        self.classes: dict[str, Any] = {
+            name: one for name, one in ranked.items() if one and _fit(one, name, made)[0]
+        }
+        self._slips: set[str] = set()
+
+    def make(self, interface: str, given: Sequence[Any], side: int) -> object:
+        """A parameter beyond those given gets a size, or 0 if it is a coordinate's."""
+        if not (one := self.classes.get(interface)):
+            raise Missing(f"no class has the methods of {interface}")
+        wanted = _required(one)[len(given) :]
+        if interface.endswith("Coordinate"):
+            return one(*given, *[0] * len(wanted))
+        return one(*given, *(self._argument(name, interface, side) for name in wanted))
+
+    def _argument(self, parameter: str, interface: str, side: int) -> object:
+        for word, other in (("stack|pila", "JumpsStack"), ("^field$|campo", "Field")):
+            if other != interface and re.search(word, parameter.lower()):
+                return self.make(other, (), side)
+        return CAPACITY if interface == "JumpsStack" else side
+
+    def call(self, owner: object, method: str, arguments: Sequence[Any]) -> object:
+        found = getattr(owner, _spelt(owner, method))
+        if callable(found):
+            return found(*arguments)
+        if arguments:
+            raise TypeError(f"{type(owner).__name__}.{method} is {found!r}, not a method")
+        if method not in self._slips:
+            self._slips.add(method)
+            self._tape.note(("slip", 0, "property", f"{type(owner).__name__}.{method}"))
+        return found
+
+    def describe(self, value: Any, kept: Mapping[str, object]) -> dict[str, Any]:
+        if is_plain(value) or isinstance(value, float) or hasattr(value, "__index__"):
+            return {"value": plain(value)}
+        same = [name for name, one in kept.items() if one is value]
+        facts = {"is": same, "cell": cell_of(value), "tokens": self._tokens(value)}
+        return {"type": type(value).__name__} | {name: fact for name, fact in facts.items() if fact}
+
+    def _tokens(self, field: Any) -> list[list[Value]] | None:
+        """Rows and columns 0 to n, since a field may count from either. None where it raised."""
+        if rows := rows_of(field):
+            return [[None] * (len(rows[0]) + 1), *([None, *row] for row in rows)]
+        with suppress(Exception):
+            if hasattr(field, _spelt(field, "read_token")):
+                side = operator.index(self.call(field, "size", ()))  # type: ignore[arg-type]
+                lines = range(side + 1 if side <= MAX_SIDE_READ else 0)
+                return [[self._token(field, row, column) for column in lines] for row in lines]
+        return None
+
+    def _token(self, field: object, row: int, column: int) -> Value:
+        with suppress(Exception):
+            cell = self.make("Coordinate", (row, column), 0)
+            return plain(self.call(field, "read_token", [cell]))
+        return None
+
+
+def _spelt(owner: object, method: str) -> str:
+    """As is_empty, or as the course's isEmpty."""
+    first, *rest = method.split("_")
+    course = first + "".join(word.title() for word in rest)
+    return course if hasattr(owner, course) and not hasattr(owner, method) else method
+
+
+def _fit(one: type, interface: str, made: set[str]) -> tuple[bool, bool, int, bool, int]:
+    """Whether it will do at all; then a class in use, that does all, and no more, comes first."""
+    has = {name: sum(_has(one, method) for method in INTERFACES[name]) for name in INTERFACES}
+    names = [base.__name__ for base in one.__mro__]
+    will_do = interface in names or 2 * has[interface] > len(INTERFACES[interface])
+    if interface == "JumpCoordinate":
+        will_do = interface in names or _has(one, "last_direction")
+    elif interface == "SolveFrogField":
+        will_do = will_do or has[interface] > 0
+    is_real = one.__name__ in made or not one.__subclasses__()
+    return will_do, is_real, has[interface], interface in names, -sum(has.values())
+
+
+def _has(one: type, method: str) -> bool:
+    """A plain attribute, which the constructor sets, counts too."""
+    set_up = getattr(getattr(vars(one).get("__init__"), "__code__", None), "co_names", ())
+    return hasattr(one, _spelt(one, method)) or (method in ("x", "y") and method in set_up)
+
+
+def _required(one: type) -> list[str]:
+    with suppress(ValueError, TypeError):
+        return [
+            parameter.name
+            for parameter in inspect.signature(one).parameters.values()
+            if parameter.default is parameter.empty and parameter.kind < parameter.VAR_POSITIONAL
+        ]
+    return []

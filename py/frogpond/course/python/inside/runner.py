@@ -1,0 +1,263 @@
+"""The entry point: runs what a request asks for, and sends its record. See docs/records.md."""
+
+import dis
+import io
+import operator
+import random
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from types import FrameType, TracebackType
+from typing import Any
+
+from frogpond.course.isolation import Send
+from frogpond.course.jumps import Coordinate
+from frogpond.course.python.inside import given
+from frogpond.course.python.inside.interfaces import Missing, Submitted
+from frogpond.course.python.inside.loader import Loader
+from frogpond.course.python.inside.recorder import CallRecorder, Hooks, Recorder
+from frogpond.course.python.inside.rollback import Rollback
+from frogpond.course.python.inside.tape import Halt, Input, Output, Tape
+from frogpond.course.record import Event
+from frogpond.course.solver import NoTourError
+
+# The largest board takes 900 calls, and some solvers make several for each jump.
+RECURSION_LIMIT = 4000
+CALLS_SHOWN = 8
+WORK_TO_LOAD = 1_000_000
+WORK_TO_DESCRIBE = 2_000_000
+# What a call may ask of an object beside its methods.
+OPERATORS: dict[str, Callable[..., object]] = {"equals": operator.eq, "hash_code": hash}
+
+
+def main(request: dict[str, Any], send: Send) -> None:
+    tape = Tape(send, list(request["files"]), request.get("details_from", 0))
+    with _surroundings(tape, request):
+        runner = Runner(request, tape)
+        getattr(runner, request["kind"])()
+    tape.send()
+
+
+@contextmanager
+def _surroundings(tape: Tape, request: dict[str, Any]) -> Iterator[None]:
+    """Nothing that a program meets depends on luck or on the clock, so it can be run again."""
+    answers = Input(tape, request.get("input", ""), request.get("input_is_all", True))
+    seed, output = random.Random.seed, Output(tape)
+
+    def fixed_seed(luck: random.Random, a: Any = None, version: int = 2) -> None:
+        seed(luck, random.getrandbits(64) if a is None else a, version)
+
+    changes: list[tuple[Any, str, Any]] = [
+        (sys, "stdin", io.TextIOWrapper(io.BufferedReader(answers), "utf-8")),
+        (sys, "stdout", output),
+        (sys, "stderr", output),
+        (sys, "argv", list(request["files"])[:1]),
+        (time, "sleep", lambda seconds: tape.send()),
+        (random.Random, "seed", fixed_seed),
+        (random, "seed", partial(fixed_seed, vars(random)["_inst"])),
+    ]
+    before = [(owner, name, getattr(owner, name)) for owner, name, _ in changes]
+    limit, first_module = sys.getrecursionlimit(), sys.modules["__main__"]
+    for change in changes:
+        setattr(*change)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    try:
+        yield
+    finally:
+        for change in before:
+            setattr(*change)
+        sys.setrecursionlimit(limit)
+        sys.modules["__main__"] = first_module
+
+
+class Runner:
+    """It has a method for each kind of program."""
+
+    def __init__(self, request: dict[str, Any], tape: Tape) -> None:
+        self._request, self._tape = request, tape
+        self._loader = Loader(request["files"], tape, marks_rounds="roll_back" in request)
+        self._kept: dict[str, object] = {}
+        self._submitted = Submitted((), (), tape)
+        self._returned_on = 0
+
+    def script(self) -> None:
+        tape, request = self._tape, self._request
+        rolls_back = "roll_back" in request
+        (Rollback(tape, **request["roll_back"]) if rolls_back else Recorder(tape)).install()
+
+        def run() -> None:
+            try:
+                self._loader.run_first("__main__")
+            except SystemExit:  # A program may end itself, whatever status it gives.
+                return
+
+        self._answer(run, request["work"], is_watched=True)
+
+    def solver(self) -> None:
+        (recorder := CallRecorder(self._tape)).install()
+        field = given.RecordedField(self._request["size"], self._tape)
+        start = Coordinate(*self._request["start"])
+        self._submitted.classes["Coordinate"] = Coordinate
+
+        def run() -> object:
+            solve = self._function("solve")
+            try:
+                answer = self._noting_its_return(
+                    solve, field, given.recorded_stack(recorder), start
+                )
+            except NoTourError:
+                return None
+            except SystemExit:  # A blunt way out of a recursion, but no mistake once it has a tour.
+                if field.max_token() < field.size() ** 2:
+                    raise
+                return None
+            return None if answer is field else answer
+
+        self._answer(run, self._request["work"], is_watched=True)
+
+    def problem(self) -> None:
+        Hooks(self._tape).install()
+
+        def run() -> None:
+            given.search(self._function("problem")(), self._tape)
+
+        self._answer(run, self._request["work"], is_watched=False)
+
+    def submission(self) -> None:
+        tape, loader = self._tape, self._loader
+        (recorder := Recorder(tape)).install()
+        loader.load_all(self._load)
+        self._submitted = submitted = Submitted(loader.modules.values(), loader.trees, tape)
+        tape.note(("loaded", 0, {name: one.__name__ for name, one in submitted.classes.items()}))
+        stack = submitted.classes.get("JumpsStack")
+        calls = self._request["calls"]
+        if hasattr(stack, "push") and hasattr(stack, "pop") and any(c["watch"] for c in calls):
+            recorder.watch_stack(stack)
+        for call in calls:
+            self._answer(partial(self._call, call), call["work"], call["watch"], call["keep"])
+
+    def _function(self, name: str) -> Any:
+        function = getattr(self._loader.run_first("solver"), name, None)
+        if not callable(function):
+            raise Missing(f"there is no function called {name}")
+        return function
+
+    def _call(self, call: dict[str, Any]) -> object:
+        self._kept.pop(call["keep"], None)
+        arguments = [self._value(one) for one in call["with"]]
+        if not call["on"]:
+            return self._submitted.make(call["name"], arguments, self._request.get("size", 5))
+        owner = self._value({"kept": call["on"]})
+        if call["name"] in OPERATORS:
+            return OPERATORS[call["name"]](owner, *arguments)
+        method = partial(self._submitted.call, owner, call["name"], arguments)
+        return self._noting_its_return(method) if call["watch"] else method()
+
+    def _value(self, argument: Any) -> object:
+        if not isinstance(argument, dict):
+            return argument
+        if argument["kept"] not in self._kept:
+            raise Missing(f"{argument['kept']} could not be made")
+        return self._kept[argument["kept"]]
+
+    def _noting_its_return(self, function: Callable[..., object], *arguments: object) -> object:
+        """A frame that has returned still knows from which line."""
+        tracer, frames, first_places = sys.gettrace(), list[FrameType](), self._tape.first_places
+
+        def catch_frame(frame: FrameType, *_: object) -> None:
+            if frame.f_code.co_filename in first_places:
+                frames.append(frame)
+                sys.settrace(tracer)
+
+        code = getattr(function, "__code__", None)
+        self._returned_on = code.co_firstlineno if code and code.co_filename in first_places else 0
+        sys.settrace(catch_frame)
+        try:
+            return function(*arguments)
+        finally:
+            sys.settrace(tracer)
+            for frame in frames:
+                self._returned_on = first_places[frame.f_code.co_filename] + frame.f_lineno
+
+    def _load(self, statement: Callable[[], object]) -> bool:
+        """An import runs within the statement that asked for it, which then starts afresh."""
+        _, failure, _ = self._attempt(statement, WORK_TO_LOAD, is_watched=False)
+        if failure:
+            self._tape.note(failure)
+        self._tape.begin(WORK_TO_LOAD, recording=False)
+        return bool(failure and failure[0] == "halt")
+
+    def _answer(
+        self, action: Callable[[], object], most_work: int, is_watched: bool, keep: str = ""
+    ) -> None:
+        self._returned_on = 0
+        value, failure, work = self._attempt(action, most_work, is_watched)
+        if not failure:
+            describe = partial(self._submitted.describe, value, self._kept)
+            facts, _, _ = self._attempt(describe, WORK_TO_DESCRIBE, is_watched=False)
+            if keep:
+                self._kept[keep] = value
+        self._tape.note(failure or ("result", self._returned_on, facts or {"type": "?"}, work))
+        self._tape.send()
+
+    def _attempt(
+        self, action: Callable[[], object], most_work: int, is_watched: bool
+    ) -> tuple[object, Event | None, int]:
+        """What it gave, or the event that says why it gave nothing; and the work that it took."""
+        tape = self._tape
+        random.seed(0)
+        tape.begin(most_work, is_watched)
+        try:
+            value = action()
+        except Halt:
+            value = None
+        except BaseException as error:
+            if not tape.halted:
+                work = tape.end()
+                failure = (*self._error(error, is_watched), work)
+                return None, failure, work
+        work = tape.end()
+        if tape.halted:
+            return None, ("halt", *tape.halted, work), work
+        return value, None, work
+
+    def _error(self, error: BaseException, is_watched: bool) -> Event:
+        tape = self._tape
+        own = [
+            (frame, tape.first_places[frame.f_code.co_filename] + (line or 0))
+            for frame, line in traceback.walk_tb(error.__traceback__)
+            if frame.f_code.co_filename in tape.first_places
+        ]
+        if isinstance(error, MemoryError):
+            traceback.clear_frames(error.__traceback__)
+            if own and self._request["kind"] != "submission":
+                own[0][0].f_globals.clear()
+        if isinstance(error, SyntaxError) and error.filename in tape.first_places:
+            place = tape.first_places[error.filename] + (error.lineno or 0)
+            return "error", place, "syntax", error.msg, [], False
+        if isinstance(error, Missing):
+            return "error", 0, "missing", str(error), [], False
+        if own and is_watched:
+            tape.describe(own[-1][0])
+        summary = traceback.TracebackException.from_exception(error, limit=0)
+        sentence = "".join(summary.format_exception_only()).strip()[:300]
+        # A recursion passes the same lines again and again. Each is shown where it came last.
+        latest_first = dict.fromkeys((place, frame.f_code.co_name) for frame, place in own[::-1])
+        return (
+            "error",
+            own[-1][1] if own else self._returned_on,
+            type(error).__name__,
+            sentence.replace("RecordedField", "Field"),
+            list(latest_first)[:CALLS_SHOWN][::-1],
+            self._was_raised_by_the_program(error.__traceback__),
+        )
+
+    def _was_raised_by_the_program(self, trace: TracebackType | None) -> bool:
+        while trace and trace.tb_next:
+            trace = trace.tb_next
+        if not trace or trace.tb_frame.f_code.co_filename not in self._tape.first_places:
+            return False
+        return trace.tb_frame.f_code.co_code[trace.tb_lasti] == dis.opmap["RAISE_VARARGS"]

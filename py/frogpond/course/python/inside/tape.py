@@ -1,0 +1,202 @@
+"""Counts a program's work, gathers its events and its output, and sends them on in batches."""
+
+import builtins
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, islice, repeat
+from types import FrameType
+from typing import Any, TypeVar
+
+from frogpond.course.isolation import Send
+from frogpond.course.python.inside.values import flattened, named
+from frogpond.course.record import (
+    LINES_A_FILE,
+    MAX_NUMBERED,
+    MAX_OUTPUT,
+    MAX_RECORD_BYTES,
+    Event,
+)
+
+T = TypeVar("T")
+
+# The limit is looked at, and events are sent, once in so many units of work.
+BEAT = 1024
+# A program that makes few events is still heard from, after so many beats.
+QUIET_BEATS = 64
+BATCH = 2048
+# Variables are noted at so many events, which cost as much as a hundred others each.
+DETAILED_EVENTS = 4_000
+# A helper that puts the token should not hide the search that called it.
+FRAMES_SHOWN = 2
+# A run that prints this much with no other event is ended.
+ENDLESS_OUTPUT = 4_000_000
+
+
+class Halt(BaseException):
+    """Ends the visitor's code. `except Exception` does not catch it."""
+
+
+class Tape:
+    def __init__(self, send: Send, files: Sequence[str], details_from: int = 0) -> None:
+        # The program's own built-in names, among which are those that its rewriting calls.
+        self.names: dict[str, Any] = vars(builtins) | {"__next__": next, "__beat__": self._beat}
+        self.first_places = {name: index * LINES_A_FILE for index, name in enumerate(files)}
+        self.recording = False
+        # Why the present call was ended, and where. The program may catch Halt, but not undo it.
+        self.halted: tuple[int, str] | None = None
+        self._send, self.details_from = send, details_from
+        self._items: list[object] = []
+        self._numbers: dict[Event, int] = {}
+        self._beats = self._most_work = self._details_left = 0
+        self._weight = self._sent_items = self._sent_bytes = 0
+
+    def begin(self, most_work: int, recording: bool) -> None:
+        self.names["__ticks__"] = cycle(range(BEAT - 1, -1, -1))
+        self._beats, self._most_work, self.halted = 0, most_work, None
+        self.recording = recording
+        self._details_left = DETAILED_EVENTS if recording and not self.details_from else 0
+
+    def end(self) -> int:
+        """The work done since `begin`."""
+        self.recording = False
+        within_beat: int = 0 if self.halted else BEAT - 1 - next(self.names["__ticks__"])
+        self.names["__ticks__"] = repeat(1)
+        return self._beats * BEAT + within_beat
+
+    def step(self, event: Event, has_variables: bool = True) -> None:
+        """The hot path: an event that has come before is sent as its number."""
+        if self._details_left and has_variables:
+            self._details_left -= 1
+            self.describe(sys._getframe())
+        number = self._numbers.get(event)
+        if number is not None:
+            self._items.append(number)
+            return
+        if len(self._numbers) < MAX_NUMBERED:
+            self._numbers[event] = len(self._numbers)
+        self.note(event)
+
+    def note(self, event: Event, weight: int = 1) -> None:
+        self._items.append(event)
+        self._weight += weight
+        if self._weight >= BATCH:
+            self.send()
+
+    @property
+    def is_detailed(self) -> bool:
+        return self._details_left > 0
+
+    @property
+    def events(self) -> int:
+        return self._sent_items + len(self._items)
+
+    def describe(self, frame: FrameType | None) -> None:
+        """Notes the variables in view, out to the nearest recursive call."""
+        in_view: dict[str, str] = {}
+        for own in islice(self.own_frames(frame), FRAMES_SHOWN):
+            if in_view and own.f_code.co_name == "<module>":
+                break
+            values = self.aside(named, own.f_locals)
+            in_view |= {name: text for name, text in values.items() if name not in in_view}
+            if "__place__" in own.f_code.co_varnames:
+                break
+        self.note(("variables", 0, flattened(in_view.items())), weight=16)
+
+    def aside(self, look: Callable[..., T], *values: object) -> T:
+        """Looking at a value may run the program's code, which is then not counted or recorded."""
+        before = self.names["__ticks__"], self.recording
+        self.names["__ticks__"], self.recording = repeat(1), False
+        try:
+            return look(*values)
+        finally:
+            self.names["__ticks__"], self.recording = before
+
+    def own_frames(self, frame: FrameType | None) -> Iterator[FrameType]:
+        """From the innermost out."""
+        while frame:
+            if frame.f_code.co_filename in self.first_places:
+                yield frame
+            frame = frame.f_back
+
+    def place(self, outward: int = 0) -> int:
+        """Where the program is, or where it was called from."""
+        frame = sys._getframe(1)
+        for own in islice(self.own_frames(frame), outward, None):
+            return self.first_places[own.f_code.co_filename] + (own.f_lineno or 0)
+        return 0
+
+    def halt(self, why: str) -> None:
+        if not self.halted:
+            self.halted = self.place(), why
+            if self.recording:
+                self.describe(sys._getframe())
+        self.names["__ticks__"], self.recording = repeat(0), False
+        raise Halt
+
+    def send(self) -> None:
+        if self._items:
+            message = json.dumps(self._items, separators=(",", ":")).encode()
+            self._sent_items += len(self._items)
+            self._sent_bytes += len(message)
+            self._items, self._weight = [], 0
+            self._send(message)
+
+    def _beat(self) -> bool:
+        if self.halted:
+            raise Halt
+        self._beats += 1
+        work = self._beats * BEAT
+        if work >= self._most_work:
+            self.halt("work")
+        if self._sent_bytes > MAX_RECORD_BYTES:
+            self.halt("record")
+        if work == self.details_from:
+            self._details_left = DETAILED_EVENTS
+        if self.recording and (len(self._items) >= BATCH or self._beats % QUIET_BEATS == 1):
+            self._items.append(("work", self.place(), work))
+            self.send()
+        return True
+
+
+class Output(io.TextIOBase):
+    encoding = "utf-8"
+
+    def __init__(self, tape: Tape) -> None:
+        self._tape = tape
+        self._printed = self._printed_since_event = self._events = 0
+
+    def write(self, text: str) -> int:
+        tape = self._tape
+        if self._events != tape.events:
+            self._printed_since_event = 0
+        if text and self._printed <= MAX_OUTPUT:
+            tape.note(("print", 0, text[: MAX_OUTPUT + 1 - self._printed]), 1 + len(text) // 100)
+        self._events = tape.events
+        self._printed += len(text)
+        self._printed_since_event += len(text)
+        if self._printed_since_event > ENDLESS_OUTPUT:
+            self._printed_since_event = 0
+            tape.halt("output")
+        return len(text)
+
+    def reconfigure(self, **_: object) -> None:
+        """Code written on Windows often begins by asking for UTF-8."""
+
+
+class Input(io.RawIOBase):
+    """When the answers run out and more may come, the run ends, to be made again with them."""
+
+    def __init__(self, tape: Tape, answers: str, is_all: bool) -> None:
+        self._tape, self._is_all = tape, is_all
+        self._answers = io.BytesIO(answers.encode(errors="replace"))
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        count = self._answers.readinto(buffer)
+        if not (count or self._is_all):
+            self._tape.halt("input")
+        return count

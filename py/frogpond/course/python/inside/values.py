@@ -1,0 +1,134 @@
+"""A program's values as plain data, or as a few words."""
+
+import operator
+import reprlib
+from collections import deque
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
+from types import ModuleType
+from typing import Any
+
+from frogpond.course.jumps import Coordinate, JumpCoordinate, JumpsStack
+from frogpond.course.record import MAX_CELLS, MAX_VALUE_LENGTH, MAX_VARIABLES, Value
+from frogpond.course.solver import Field
+
+LARGEST = 10**15
+MANY = 100
+# A cell with a thing or two beside it is still data. Anything longer is only shown.
+LONGEST_TUPLE = 4
+CELL_NAMES = (("x", "y"), ("row", "col"), ("row", "column"), ("r", "c"))
+# The page shows these in other ways too, so they come last.
+GIVEN = ("stack", "start")
+
+
+class _Brief(reprlib.Repr):
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlevel, self.maxlist, self.maxtuple, self.maxother = 3, 8, 8, 60
+
+    def repr1(self, value: object, level: int) -> str:
+        """reprlib would sort all of a large set, at every step."""
+        if (
+            isinstance(value, Collection)
+            and not isinstance(value, str | list)
+            and len(value) > MANY
+        ):
+            return f"{type(value).__name__}({len(value)} items)"
+        return super().repr1(value, level)
+
+    def repr_instance(self, value: object, level: int) -> str:
+        kind = type(value)
+        if isinstance(value, Coordinate) and kind in (Coordinate, JumpCoordinate):
+            came = f" by {value.last_direction()}" if isinstance(value, JumpCoordinate) else ""
+            return f"({value.x()},{value.y()}){came}"
+        if isinstance(value, JumpsStack):
+            top = [self.repr1(jump, level) for jump in islice(value, 3)]
+            return f"{value.size()}: [{', '.join(top)}{', ...' * (value.size() > 3)}]"
+        if kind.__repr__ is not object.__repr__ and " at 0x" not in (
+            text := super().repr_instance(value, level)
+        ):
+            return text
+        parts = islice(getattr(value, "__dict__", {}).items(), 4 if level > 0 else 0)
+        inside = ", ".join(f"{name}={self.repr1(part, level - 1)}" for name, part in parts)
+        return f"{kind.__name__}({inside or '...'})"
+
+
+_BRIEF = _Brief()
+
+
+def brief(value: object) -> str:
+    try:
+        return _BRIEF.repr(value)[:MAX_VALUE_LENGTH]
+    except Exception:  # Looking must never be what breaks a program.
+        return "?"
+
+
+def is_plain(value: Any) -> bool:
+    """Whether it can go in the record as it is, which is quick to tell."""
+    kind = type(value)
+    if kind is int:
+        return bool(-LARGEST < value < LARGEST)
+    if kind is tuple:
+        return len(value) == 2 and type(value[0]) is type(value[1]) is int and is_plain(sum(value))
+    return value is None or kind is bool or (kind is str and len(value) <= MAX_VALUE_LENGTH)
+
+
+def plain(value: Any, depth: int = 0) -> Value:
+    if is_plain(value) or (type(value) is float and abs(value) < LARGEST):
+        data: Value = value
+        return data
+    if isinstance(value, tuple | list) and len(value) <= LONGEST_TUPLE and depth < 2:
+        return tuple([plain(part, depth + 1) for part in value])
+    if type(value).__module__ == "numpy" and not value.shape:
+        return plain(value.item())
+    return cell_of(value) or brief(value)
+
+
+def cell_of(value: object) -> tuple[int, int] | None:
+    for names in CELL_NAMES:
+        if hasattr(type(value), names[0]) or names[0] in getattr(value, "__dict__", ()):
+            with suppress(Exception):
+                parts = (getattr(value, name) for name in names)
+                row, column = (operator.index(one() if callable(one) else one) for one in parts)
+                return (row, column) if max(abs(row), abs(column)) < LARGEST else None
+    return None
+
+
+def shape_and_contents(container: Any) -> tuple[str, list[Any]] | None:
+    """None for what is no container, or is too large to be a board."""
+    if type(container).__module__ in ("numpy", "array") and len(container) <= MAX_CELLS:
+        container = container.tolist()
+    if not isinstance(container, list | deque | bytearray | dict | set):
+        return None
+    if len(container) > MAX_CELLS:
+        return None
+    if isinstance(container, dict):
+        return "dict", [(plain(key, 1), plain(held, 1)) for key, held in container.items()]
+    if isinstance(container, set):
+        return "set", sorted(map(plain, container), key=repr)
+    return "list", [plain(held) for held in container]
+
+
+def rows_of(grid: Any) -> list[list[Value]] | None:
+    if getattr(grid, "ndim", 0) == 2 and grid.size <= MAX_CELLS:
+        grid = grid.tolist()
+    is_grid = isinstance(grid, list | tuple) and all(type(row) is list for row in grid)
+    if not is_grid or sum(map(len, grid)) > MAX_CELLS:
+        return None
+    return [[plain(held) for held in row] for row in grid]
+
+
+def named(values: Mapping[str, object]) -> dict[str, str]:
+    """Those worth showing: the field is on the board already."""
+    worth = (
+        (name, value)
+        for name, value in sorted(values.items(), key=lambda item: item[0] in GIVEN)
+        if name.isidentifier() and not name.startswith("__")
+        if not (callable(value) or isinstance(value, Field | ModuleType))
+    )
+    return {name: brief(value) for name, value in islice(worth, MAX_VARIABLES)}
+
+
+def flattened(pairs: Iterable[tuple[str, str]]) -> list[str]:
+    return [part for pair in pairs for part in pair]

@@ -1,0 +1,187 @@
+"""Tells whether a program's own board holds a tour, and how its cells map onto our `Board`."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import isqrt
+from typing import Any, NamedTuple, TypeAlias
+
+from frogpond.course.record import Value
+from frogpond.course.watching.cells import GONE, Contents, is_cell, write
+from frogpond.course.watching.survey import Candidate
+from frogpond.frog.boards.board import MAX_PLAY_SIDE, Board
+from frogpond.frog.boards.pieces import Piece
+from frogpond.frog.boards.position import Position
+
+# A row and a column, as the program counts them.
+Square: TypeAlias = tuple[int, int]
+
+
+class Layout(NamedTuple):
+    board: Board
+    # The square that is our (1,1).
+    corner: Square = (0, 0)
+    # The number on the start, or None for a list of the squares in order.
+    first_token: int | None = 1
+    free: Value = 0
+    # The length of a row, in a flat list.
+    width: int = 0
+    is_transposed: bool = False
+    # Whether the board's edges are known, rather than guessed from where the search went.
+    is_exact: bool = True
+
+    def place(self, key: Value) -> tuple[int, int] | None:
+        """Our row and column, which may be off the board."""
+        if not (square := _square(key, self.width)):
+            return None
+        row, column = square[::-1] if self.is_transposed else square
+        return row - self.corner[0] + 1, column - self.corner[1] + 1
+
+    def token(self, value: Value) -> int:
+        """0 for a free cell."""
+        if type(value) is not int or value == self.free or self.first_token is None:
+            return 0
+        return max(value - self.first_token + 1, 0)
+
+
+class Walk(NamedTuple):
+    """A candidate's writes, read as the moves of some piece."""
+
+    start: Square
+    jumps: list[tuple[Square, Square]]
+    longest: int
+    first_token: int | None = None
+    free: Value = GONE
+    width: int = 0
+    # Of a grid or a flat list: every square, and those that were never free.
+    squares: frozenset[Square] = frozenset()
+    blocked: frozenset[Square] = frozenset()
+
+    def is_by(self, piece: Piece) -> bool:
+        legal = sum((r - row, c - column) in piece.jumps for (row, column), (r, c) in self.jumps)
+        return 2 * legal > len(self.jumps)
+
+
+def own_tour(candidate: Candidate, pieces: Iterable[Piece], is_told: bool) -> Layout | None:
+    """The board is the program's own. Unless the piece `is_told`, most jumps must be one's."""
+    walk = _walk(candidate, 0)
+    if not walk or (walk.first_token is None and not candidate.undos):
+        return None
+    piece = next((one for one in pieces if walk.is_by(one) or (is_told and walk.squares)), None)
+    visited = {walk.start, *(there for _, there in walk.jumps)}
+    squares, is_exact = walk.squares - walk.blocked, bool(walk.squares)
+    # Row 0 may be unused, or the array larger than the puzzle.
+    if not squares or (_box(visited) != _box(squares) and 2 * walk.longest > _area(visited)):
+        squares, is_exact = frozenset(visited), False
+    top, left, rows, columns = _box(squares)
+    # Queens, numbered row by row, are often a knight's jump apart.
+    if not piece or not max(rows, columns) < walk.longest or max(rows, columns) > MAX_PLAY_SIDE:
+        return None
+    inside = [(r - top, c - left) for r, c in walk.blocked]
+    holes = frozenset(r * columns + c for r, c in inside if 0 <= r < rows and 0 <= c < columns)
+    if len(holes) == rows * columns:
+        return None
+    board = Board(rows, columns, holes, piece)
+    return Layout(board, (top, left), walk.first_token, walk.free, walk.width, False, is_exact)
+
+
+def set_tour(candidate: Candidate, start: Position) -> Layout | None:
+    """The board and the start are those that a submission was asked for."""
+    board = start.board
+    walk = _walk(candidate, board.columns)
+    if not walk or (walk.first_token is None and not walk.is_by(board.piece)):
+        return None
+    row, column = divmod(start.path[0], board.columns)
+    layout = Layout(board, (0, 0), walk.first_token, walk.free, walk.width)
+    for is_transposed, (r, c) in enumerate((walk.start, walk.start[::-1])):
+        if r - row == c - column and (r == row or len(walk.squares) != board.area):
+            return layout._replace(corner=(r - row, c - column), is_transposed=bool(is_transposed))
+    return layout
+
+
+def is_the_state(numbered: Candidate, others: Sequence[Candidate]) -> bool:
+    """Tokens that are never taken off may be only a note of the answer, while another is undone."""
+    undone = [one.first_undo for one in others if one.first_undo and one is not numbered]
+    if numbered.undos or not undone:
+        return True
+    return not numbered.overwrites and (numbered.first_write or 0) < min(undone)
+
+
+def _walk(candidate: Candidate, usual_width: int) -> Walk | None:
+    if candidate.shape in ("list", "stack") and is_cell(next(iter(_held(candidate)), None)):
+        return _listed_walk(candidate)
+    side = isqrt(len(candidate.contents))
+    width = (side if side**2 == len(candidate.contents) else usual_width) * (
+        candidate.shape == "list"
+    )
+    return _numbered_walk(candidate, width)
+
+
+def _held(candidate: Candidate) -> list[Value]:
+    return [new for _, _, new in candidate.writes if new is not GONE and new is not None]
+
+
+def _listed_walk(candidate: Candidate) -> Walk | None:
+    path: dict[Any, Square] = {}
+    jumps, longest, start = [], 0, None
+    for index, _, new in candidate.writes:
+        if type(index) is int and is_cell(new) and (square := _square(new, 0)):
+            path[index], start = square, start or square
+            longest = max(longest, index + 1)
+            if index - 1 in path:
+                jumps.append((path[index - 1], square))
+    return Walk(start, jumps, longest) if start and jumps else None
+
+
+def _numbered_walk(candidate: Candidate, width: int) -> Walk | None:
+    """It begins when 1 or 2 is written, and just one square holds the number before."""
+    contents: Contents = {}
+    for index, (key, old, new) in enumerate(candidate.writes):
+        if type(new) is int and new in (1, 2) and old != new - 1:
+            before = [
+                one for one, held in contents.items() if type(held) is int and held == new - 1
+            ]
+            if len(before) == 1 and (start := _square(before[0], width)):
+                if old is GONE and candidate.shape != "dict":
+                    return None
+                squares = {_square(one, width) or start: held for one, held in contents.items()}
+                blocked = {one for one, held in squares.items() if held != old} - {start}
+                walk = Walk(start, [], 1, new - 1, old, width)
+                if old is not GONE:
+                    walk = walk._replace(squares=frozenset(squares), blocked=frozenset(blocked))
+                return _walked_on(walk, new - 1, candidate.writes[index:])
+        write(contents, key, new)
+    return None
+
+
+def _walked_on(walk: Walk, first: int, writes: Sequence[tuple[Value, Value, Value]]) -> Walk | None:
+    """Most numbers must follow on from the one before, as the distances of a flood do not."""
+    holders, puts = {first: walk.start}, Counter[bool]()
+    latest = first
+    for key, old, new in writes:
+        if type(new) is int and new >= first and new != walk.free:
+            if not (square := _square(key, walk.width)):
+                return None
+            if new - 1 in holders:
+                walk.jumps.append((holders[new - 1], square))
+            puts[new == latest + 1] += 1
+            holders[new], latest = square, new
+        elif type(old) is int:
+            latest = min(latest, old - 1)
+    return walk._replace(longest=len(holders)) if puts[True] > puts[False] else None
+
+
+def _square(key: Any, width: int) -> Square | None:
+    if is_cell(key):
+        return key[0], key[1]
+    return divmod(key, width) if width and type(key) is int else None
+
+
+def _box(squares: Iterable[Square]) -> tuple[int, int, int, int]:
+    """The top row, the left column, and how many there are of each."""
+    rows, columns = zip(*squares, strict=True)
+    return min(rows), min(columns), max(rows) - min(rows) + 1, max(columns) - min(columns) + 1
+
+
+def _area(squares: Iterable[Square]) -> int:
+    _, _, rows, columns = _box(squares)
+    return rows * columns
