@@ -1,9 +1,13 @@
+import io
 import json
+import time
 
 import pytest
 
 from frogpond.cli.main import main
-from frogpond.cli.subprocesses import Subprocess
+from frogpond.course.watching.watch import reopened
+from frogpond.jobs import finish
+from tests.code.helpers import program, submission
 from tests.code.solvers import HONEST
 from tests.code.test_logs import log_of
 
@@ -24,8 +28,9 @@ def watch(tmp_path, capsys):
 
 def test_verdicts_and_exit_statuses(watch):
     tour = {"verdict": "tour", "steps": 1335, "reason": "A tour, in 1,335 steps."}
+    tour |= {"board": "field", "first_tour": 1335}
     assert watch(SOLVER + "print('noise')", "6", "--json") == (0, tour)
-    assert watch(log_of(6), "6", "--json", name="out.txt") == (0, tour)
+    assert watch(log_of(6), "6", "--json", name="out.txt") == (0, tour | {"board": None})
     status, answer = watch(SOLVER, "4", "--start", "1,2", "--json")
     assert (status, answer["verdict"]) == (0, "impossible")
     status, answer = watch("push 2,2", "--start", "1,1", "--json", name="out.log")
@@ -40,23 +45,47 @@ def test_a_fault_is_shown_with_its_line_its_variables_and_the_board(watch):
     assert "\x1b" not in text
 
 
-def test_an_endless_loop_is_stopped_and_found(watch, monkeypatch):
-    taken, take = [], Subprocess.take
-    monkeypatch.setattr(Subprocess, "take", lambda run: taken.append(take(run)) or taken[-1])
-    # Time is up once the solver has been seen in its loop, however slow the machine.
-    clock = property(lambda _: 2 * any(b"lingers" in message for message in taken if message))
-    monkeypatch.setattr(Subprocess, "seconds", clock)
-    status, answer = watch(STUCK.format("pass"), "--seconds", "1", "--json")
+def test_an_endless_loop_is_stopped_by_its_work_and_found(watch):
+    status, answer = watch(STUCK.format("pass"), "--work", "300,000", "--json")
     assert (status, answer["verdict"]) == (3, "unfinished")
-    assert "It was on line 3" in answer["reason"]
+    assert "300,000 rounds of loops and calls. It was on line 3" in answer["reason"]
 
 
-def test_the_real_clock_stops_a_solver_too(watch):
-    assert watch(STUCK.format("pass"), "--seconds", "0.01")[0] == 3
+def test_the_clock_is_a_backstop_and_says_so(watch):
+    status, text = watch(STUCK.format("sum(range(10**12))"), "--seconds", "0.05")
+    assert (status, text[:33]) == (3, "The clock stopped it after 0.05 s")
 
 
-def test_the_assignment_is_sent_to_the_grader(watch):
-    assert "frogpond grade" in watch("class SolveFrogField: pass")[1]
+def test_any_program_is_run_with_the_commands_input(watch, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"5\r\n")))
+    status, answer = watch(program("knight-from-zero"), "--json")
+    assert (status, answer["verdict"], answer["board"]) == (0, "tour", "order")
+
+
+def test_another_board_can_be_chosen_and_a_wrong_name_is_told_the_right_ones(watch):
+    maze = program("maze-visited")
+    assert "Watched: route (--board takes visited)" in watch(maze)[1]
+    assert watch(maze, "--board", "visited", "--json")[1]["board"] == "visited"
+    status, text = watch(maze, "--board", "maze")
+    assert (status, "“route” and “visited”" in text) == (2, True)
+
+
+def test_a_submission_in_a_folder_is_blamed_in_its_own_file(tmp_path, capsys):
+    parts, solver = submission("token_left").split("JUMPS =")
+    (tmp_path / "parts.py").write_text(parts)
+    (tmp_path / "frog.py").write_text(f"from parts import *\nJUMPS ={solver}")
+    assert main(["watch", str(tmp_path), "--json"]) == 1
+    answer = json.loads(capsys.readouterr().out)
+    assert (answer["fault"], answer["file"], answer["line"]) == ("left-behind", "frog.py", 27)
+    assert "line 27 of frog.py" in answer["reason"]
+
+
+def test_a_saved_run_opens_as_it_was_and_replaces_nothing(watch, tmp_path):
+    file, source = tmp_path / "run.frogrun", program("sudoku-no-undo")
+    _, answer = watch(source, "--save", str(file), "--json")
+    assert finish(reopened(file.read_bytes(), time.perf_counter).job()).reason == answer["reason"]
+    assert "exists" in watch(source, "--save", str(file))[1]
+    assert watch(source, "--save", str(tmp_path / "solver.py"), "--force")[0] == 2
 
 
 def test_careless_code_ends_in_a_clear_message(watch):

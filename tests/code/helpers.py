@@ -5,12 +5,15 @@ import pkgutil
 import sys
 import time
 from collections import deque
+from pathlib import Path
 
-from frogpond.course.watching.inside.tape import Halt
-from frogpond.course.watching.solvers import SolverWatch
+from frogpond.course.python.sources import python_program
+from frogpond.course.watching.watch import Setup, Watch
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
 from frogpond.jobs import finish
+
+DATA = Path(__file__).parent / "data"
 
 
 class Canned:
@@ -36,10 +39,10 @@ class Canned:
 
 
 class InProcess:
-    """Code that has sent that many bytes is stopped, as if its time were up."""
+    """No run is allowed more than that much work, which keeps endless ones short."""
 
-    def __init__(self, most_bytes=2_000_000):
-        self.most_bytes = most_bytes
+    def __init__(self, most_work=2_000_000):
+        self.most_work = most_work
         self.requests = []
 
     def warm(self, entry):
@@ -47,20 +50,12 @@ class InProcess:
 
     def start(self, entry, request):
         self.requests.append(request)
-        messages, room = [], self.most_bytes
-
-        def send(message):
-            nonlocal room
-            if room < 0:
-                raise Halt
-            room -= len(message)
-            messages.append(message)
-
+        request, messages = json.loads(json.dumps(request)), []
+        for limited in [request, *request.get("calls", ())]:
+            limited["work"] = min(limited.get("work", 0), self.most_work)
         streams = sys.stdin, sys.stdout, sys.stderr
         try:
-            pkgutil.resolve_name(entry)(json.loads(json.dumps(request)), send)
-        except Halt:
-            return Canned(messages, "stopped")
+            pkgutil.resolve_name(entry)(request, messages.append)
         finally:
             sys.stdin, sys.stdout, sys.stderr = streams
         return Canned(messages)
@@ -82,11 +77,26 @@ def landing(size=5, start=(1, 1)):
     return Position(board, (board.cell(*start),))
 
 
-def watched(source, size=5, start=(1, 1), sandbox=None):
-    watch = SolverWatch(sandbox or InProcess(), source, landing(size, start), time.perf_counter)
-    return finish(watch.job(seconds=30)), watch.story
+def watch_of(source, size=5, start=(1, 1), sandbox=None, kind=None, **setup):
+    program = python_program(source if isinstance(source, dict) else {"main.py": source})
+    program = program._replace(kind=kind or program.kind)
+    setup = Setup(landing(size, start), **setup)
+    return Watch(sandbox or InProcess(), program, setup, time.perf_counter)
+
+
+def watched(*arguments, **options):
+    watch = watch_of(*arguments, **options)
+    return finish(watch.job()), watch.story
 
 
 def line_of(source, text):
     (number,) = [n for n, line in enumerate(source.split("\n"), 1) if text in line]
     return number
+
+
+def program(name):
+    return (DATA / "programs" / f"{name}.txt").read_text("utf-8")
+
+
+def submission(name):
+    return (DATA / "submissions" / f"{name}.txt").read_text("utf-8")

@@ -6,12 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from frogpond.backtrack.trace import MAX_DEPTH
-from frogpond.course.watching import judge, record, story
-from frogpond.course.watching.solvers import ProblemWatch
-from frogpond.errors import BadInput
-from frogpond.jobs import finish
+from frogpond.course import record
+from frogpond.course.watching import judge, story
 from tests.code.helpers import Canned, InProcess, line_of, watched
-from tests.code.solvers import COMMON, HONEST
+from tests.code.solvers import HONEST
 from tests.truth import is_tour, rectangle
 
 SEARCHERS = [name for name in HONEST if not name.startswith(("writes", "tries"))]
@@ -124,7 +122,7 @@ def test_the_first_mistake_is_named(lines, fault, step, words):
 
 
 def test_a_missing_or_misshapen_solve_is_an_error():
-    assert "no function called solve" in watched("x = 1")[0].reason
+    assert "no function called solve" in watched("x = 1", kind="solver")[0].reason
     outcome, _ = watched("\ndef solve(field): pass")
     assert (outcome.fault, outcome.line) == ("error", 2)
 
@@ -165,7 +163,7 @@ class problem:
     def undo(self): pass
     def solved(self): return False
 """
-    outcome = finish(ProblemWatch(InProcess(100_000), source).job(30))
+    outcome = watched(source, kind="problem")[0]
     assert outcome[:2] == ("unfinished", MAX_DEPTH)
 
 
@@ -191,7 +189,7 @@ def test_a_jump_made_again_without_end_is_shown_at_its_first_repeat(change, monk
     monkeypatch.setattr(judge, "ENDLESS_STEPS", 4_000)
     monkeypatch.setattr(judge, "STEPS_BETWEEN_LOOKS", 2_000)
     source = HONEST["course-stack"].replace("gone.last_direction()", change)
-    for room in (20_000, 70_000):  # Stopped before that many steps, and after.
+    for room in (50_000, 200_000):  # Stopped before that many steps, and after.
         outcome, _ = watched(source, sandbox=InProcess(room))
         assert (outcome.fault, outcome.steps, outcome.cell) == ("repeats", 19, 6)
         assert outcome.line == line_of(source, "put_token(pad")
@@ -219,7 +217,7 @@ def test_each_step_has_its_line_its_call_its_variables_and_its_output():
     assert watched(HONEST["course-stack"])[1].details[1].variables["stack"] == (
         "2: [(1,4) by 3, (1,1) by 0]"
     )
-    assert watched(HONEST["class-with-helpers"])[1].details[1].call.startswith("go(Frog(")
+    assert watched(HONEST["class-with-helpers"])[1].details[1].call == "go((1,4))"
 
 
 def test_a_talkative_solver_is_heard_out_but_endless_printing_is_stopped():
@@ -238,33 +236,35 @@ def test_looking_at_variables_cannot_break_a_solver():
     assert watched(awkward)[0].verdict == "tour"
 
 
-def test_code_that_is_too_long_is_refused_unrun():
-    with pytest.raises(BadInput, match="100,000 characters"):
-        watched(COMMON + "#" * 100_000)
-
-
 def test_a_record_that_only_claims_a_tour_gets_none():
-    outcome, _ = watched("", sandbox=Canned([b'[1024, ["returned", 1, false]]']))
-    assert outcome.fault == "gave-up"
+    claim = b'[["set", 1, 0, [0, 0], 1], ["result", 1, {"tokens": [[0, 0], [0, 25]]}, 9]]'
+    assert watched("", sandbox=Canned([claim]), kind="solver")[0].fault == "gave-up"
 
 
-NUMBERS = st.integers(-2, 30) | st.integers()
-TEXTS = st.sampled_from(["", "missing", "7 solve", "² f", "{0}", "\x1b[2J\n", "\ud800", "9" * 5000])
-VALUES = {int: NUMBERS, str: TEXTS, bool: st.booleans(), list: st.lists(TEXTS)}
-NOTES = st.one_of(
-    st.tuples(st.just(kind), *map(VALUES.get, types)) for kind, types in record.NOTES.items()
+NUMBERS = st.integers(0, 3) | st.integers(-2, 30) | st.integers()
+TEXTS = st.sampled_from([*record.SHAPES, "", "input", "{0}", "\x1b[2J\n", "\ud800", "9" * 5000])
+VALUES = st.recursive(NUMBERS | TEXTS | st.none(), lambda inner: st.lists(inner, max_size=3))
+PARTS = {
+    "_count": st.integers(0, 3),
+    "_flag": st.booleans(),
+    "_value": VALUES,
+    "_values": st.lists(VALUES, max_size=3),
+    "_texts": st.lists(TEXTS, max_size=3),
+    "_described": st.dictionaries(st.just("tokens"), VALUES),
+    "_calls": st.lists(st.tuples(NUMBERS, TEXTS), max_size=2),
+}
+EVENTS = st.one_of(
+    st.tuples(st.just(kind), st.integers(0, 9), *(PARTS.get(c.__name__, TEXTS) for c in checks))
+    for kind, checks in record.EVENTS.items()
 )
-STEPS = st.builds(lambda token, cell: token << 10 | cell, st.integers(0, 3), st.integers(0, 25))
-ITEMS = st.lists(STEPS | NOTES | NUMBERS | st.none() | st.lists(st.lists(NUMBERS)), max_size=8)
+ITEMS = st.lists(EVENTS, max_size=12) | st.lists(EVENTS | VALUES, max_size=4)
 
 
-@settings(max_examples=50, derandomize=True, deadline=None)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(ITEMS.map(json.dumps).map(str.encode) | st.binary())
 @pytest.mark.slow
 def test_no_forged_record_upsets_the_judge(message):
-    for outcome in (
-        watched("", sandbox=Canned([message]))[0],
-        finish(ProblemWatch(Canned([message]), "").job(1)),
-    ):
+    for kind in ("script", "solver", "problem", "submission"):
+        outcome, _ = watched("", sandbox=Canned([message]), kind=kind, origin=1)
         assert outcome.verdict != "tour"
         assert outcome.reason.isprintable()

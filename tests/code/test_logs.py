@@ -64,7 +64,7 @@ def test_a_log_reads_the_same_however_it_is_printed(push, pop):
     ("log", "fault", "step", "line"),
     [
         ("hello\npush 1,1\npush 2,2", "illegal-jump", 1, 3),
-        ("push 0,0", "illegal-jump", 0, 1),
+        ("push 5,5\npush 5,2\npush 2,2\npush 0,0", "illegal-jump", 3, 4),
         ("push 3,3\npush 3,6", "illegal-jump", 1, 2),
         ("push 1,1\npush 1,4\npush 1,1", "eaten-twice", 2, 3),
         (log_of().replace("pop\n", ""), "left-behind", 18, 19),

@@ -235,7 +235,7 @@ def test_a_finished_solver_enters_the_race(style):
 def test_code_that_never_ends_is_not_left_running(command):
     shell = opened()
     shell.platform.fake_sandbox.start = lambda *_: (
-        runs.append(Canned([b"[1024]"], None)) or runs[-1]
+        runs.append(Canned([b'[["set", 1, 0, [0, 0], 1]]'], None)) or runs[-1]
     )
     runs = []
     shell.run("run")
@@ -256,7 +256,7 @@ def test_a_draft_from_a_damaged_file_is_passed_over():
 
 def test_no_order_of_commands_breaks_the_tab():
     luck, shell = random.Random(1), opened()
-    shell.platform.fake_sandbox.most_bytes = 50_000
+    shell.platform.fake_sandbox.most_work = 50_000
     texts = [FORGETFUL, HONEST["restarts-clearing-by-rows"], "(", *map(first_text, PATH[:4])]
     plain = "run run run stop player.toggle_play player.step_back step_forward player.to_ending"
     plain += " player.to_beginning accept"

@@ -15,9 +15,11 @@ Value: TypeAlias = "int | float | str | tuple[Value, ...] | None"
 # A place is a line, plus this for each file before its own. 0 is nowhere.
 LINES_A_FILE = 2**24
 MAX_FILES = 100
+MAX_WORK = 2_000_000_000
 MAX_MESSAGE_BYTES = 2**23
 # Less than a sandbox lets pile up, so that a slow reader cannot change how a run ends.
 MAX_RECORD_BYTES = 56 * 2**20
+MAX_EVENTS = 8_000_000
 MAX_CELLS = 2_500
 MAX_BOARDS = 200
 MAX_VARIABLES = 24

@@ -9,7 +9,7 @@ from frogpond.errors import BadInput
 from frogpond.words import say
 
 # A script is any program at all. The others are written for us, or for the course.
-Kind: TypeAlias = Literal["script", "solver", "problem", "submission"]
+Kind: TypeAlias = Literal["script", "solver", "problem", "submission", "log"]
 
 # A unit of work is one round of a loop, or one call, in the program's own code.
 USUAL_WORK = 30_000_000
@@ -21,8 +21,8 @@ class Program(NamedTuple):
     kind: Kind
     # The text of each by its name. The first is the one that is run.
     files: dict[str, str]
-    # The entry point of its language's runner.
-    runner: str
+    # The entry point of its language's runner. A log needs none.
+    runner: str = ""
 
 
 class Stream:

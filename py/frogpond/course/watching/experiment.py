@@ -4,6 +4,7 @@ A write that is never undone is no proof: a memo and a maze's visited cells are 
 So the program is run again with its undoing done for it, and accused only if it then does better.
 """
 
+import zlib
 from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -36,6 +37,9 @@ class Findings:
         # How often each answer was found, and at which depths.
         self.answers = Counter[str]()
         self.depths: set[int] = set()
+        # Checksums of all that was printed, and of what was printed as an answer.
+        self.printed = self.printed_answers = 0
+        self._is_answering = False
         self.undone: list[Undone] = []
         self.has_ended = False
 
@@ -47,6 +51,8 @@ class Findings:
                 self.leave(event)
             case "found":
                 self.found(event[2])
+            case "print":
+                self.print(event[2])
             case "undone":
                 self.undone.append(Undone(*event[1:]))
             case "result":
@@ -54,18 +60,26 @@ class Findings:
 
     def call(self) -> None:
         self.calls += 1
+        self._is_answering = False
         self._depth += 1
         if self._depth > self.deepest:
             self.deepest = self._depth
 
     def leave(self, event: Event) -> None:
         self._depth -= 1
+        self._is_answering = False
         if not self._depth and len(self.results) < MOST_RESULTS:
             self.results.append(event[2] if event[0] == "return" else None)
 
     def found(self, answer: str) -> None:
         self.answers[answer if len(self.answers) < MOST_RESULTS else ""] += 1
         self.depths.add(self._depth)
+        self._is_answering = True
+
+    def print(self, text: str) -> None:
+        self.printed = zlib.crc32(text.encode(), self.printed)
+        if self._is_answering:
+            self.printed_answers = zlib.crc32(text.encode(), self.printed_answers)
 
     @property
     def distinct(self) -> int:
@@ -82,17 +96,31 @@ def _now_succeeds(before: Findings, after: Findings) -> bool:
 
 def _now_finds_more(before: Findings, after: Findings) -> bool:
     """Where one way to each place is all that is wanted, the other ways are of other lengths."""
-    if not after.has_ended or after.distinct <= before.distinct:
+    are_more = after.distinct > before.distinct and after.answers.total() > before.answers.total()
+    if not (after.has_ended and are_more):
         return False
     if any(before.results) and before.results == after.results:  # A memo only saves work.
+        return False
+    if before.answers[""] > 1:  # It may only count, and rightly count each state once.
         return False
     return not before.answers or before.depths == after.depths == {after.deepest}
 
 
 def _now_finds_others(before: Findings, after: Findings) -> bool:
     """The very same search, whose answers held what earlier tries had left."""
-    is_the_same_search = after.has_ended and after.calls == before.calls
-    return is_the_same_search and before.answers.total() > 1 and before.answers != after.answers
+    if not (after.has_ended and after.calls == before.calls and before.answers.total() > 1):
+        return False
+    # Stale entries beyond the end of an answer are harmless, so the difference must be printed.
+    are_kept_otherwise = before.answers != after.answers and before.printed != after.printed
+    return are_kept_otherwise or before.printed_answers != after.printed_answers
+
+
+def _worth_trying(results: list[Value]) -> list[str]:
+    """A search that says True wants one answer, so only its failures are its to undo."""
+    if not any(results):
+        return ["all"] if results else []
+    wants_one = any(result is True for result in results)
+    return ["failed"] * (not all(results)) + ["all"] * (not wants_one)
 
 
 def left_behind(before: Findings, run: Callable[[dict[str, Any]], Stream]) -> Job[Undone | None]:
@@ -101,11 +129,12 @@ def left_behind(before: Findings, run: Callable[[dict[str, Any]], Stream]) -> Jo
     def proof(which: str, only: str = "") -> Job[list[Undone]]:
         after = Findings()
         yield from drained(run({"which": which, "only": only}), after.take)
-        tests = (_now_succeeds,) if which == "failed" else (_now_finds_more, _now_finds_others)
+        tests = [_now_finds_more, _now_finds_others] if which == "all" else []
+        if which == "failed" or not any(before.results):
+            tests.append(_now_succeeds)
         return after.undone if any(test(before, after) for test in tests) else []
 
-    worth_trying = {"failed": not all(before.results), "all": True not in before.results}
-    for which in (which for which, is_worth in worth_trying.items() if is_worth and before.calls):
+    for which in _worth_trying(before.results):
         suspects = yield from proof(which)
         for suspect in suspects[:MOST_VARIABLES_TRIED] if len(suspects) > 1 else ():
             if alone := (yield from proof(which, suspect.name)):

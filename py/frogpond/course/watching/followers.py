@@ -54,6 +54,7 @@ class Follower:
 
     def on_print(self, event: Event) -> None:
         self.story.print(event[2])
+        self.findings.print(event[2])
 
     def on_work(self, event: Event) -> None:
         self.progress = [self.progress[1], (event[2], self.steps)]

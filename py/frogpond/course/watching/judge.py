@@ -170,6 +170,11 @@ class Judge:
     def _never_went_back(self) -> bool:
         return 1 < len(self.path) == self.steps + 1
 
+    @property
+    def _had_a_choice(self) -> bool:
+        path, near = self.path, self.board.neighbours
+        return any(set(near[pad]).difference(path[: n + 2]) for n, pad in enumerate(path))
+
     def returned(self, line: int, clock: Clock, went_back_on: int = 0) -> Job[Outcome]:
         """The field as it stands is the solver's answer."""
         self.require_order()
@@ -186,7 +191,7 @@ class Judge:
         self.require_nothing_left(went_back_on)
         truth = yield from decide(Position(board, (self.start,)), SECONDS_TO_DECIDE, clock)
         start = board.name(self.start)
-        if truth.answer == "impossible" and self._never_went_back:
+        if truth.answer == "impossible" and self._never_went_back and self._had_a_choice:
             message = (
                 "There is no tour from {start}, but a search that never goes back cannot know."
             )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from frogpond.course.watching.files import CUT, DEFINITION, MAX_LOG_BYTES
 from frogpond.course.watching.judge import Judge
@@ -17,6 +18,8 @@ from frogpond.words import counted, phrase, say
 # Only this much of a line is read, and every repeat in the patterns is bounded or possessive.
 LINE_START = 200
 CHARACTERS_AT_A_TIME = 2048
+# So much of a log tells whether it counts from 0.
+BATCHES_TO_TELL = 100
 # Room for a build tool's banner before the first step of a pasted log.
 PASTE_START = 20_000
 
@@ -51,16 +54,21 @@ def watch_log(
 ) -> Job[Outcome]:
     """Without a `start`, the first push is the start."""
     pattern, first = yield from _first_push(text)
+    shift = int((yield from _counts_from_zero(text, pattern, board)))
+    first = first[0] + shift, first[1] + shift
     on_the_board = 0 < first[0] <= board.rows and 0 < first[1] <= board.columns
     if start is None:
         start = board.cell(*first) if on_the_board else 0
     judge, number, last_step_on = Judge(board, start, story), 0, 0
+    judge.sees_returns = False
     try:
         for batch, progress in _in_batches(text):
             for line in batch.split("\n"):
                 number += 1
                 if step := _step(pattern, line[:LINE_START]):
-                    _take(judge, step, last_step_on := number)
+                    is_push, place = step
+                    place = place and (place[0] + shift, place[1] + shift)
+                    _take(judge, (is_push, place), last_step_on := number)
                 elif line.strip():
                     story.print(line + "\n")
             judge.look_for_a_circle()
@@ -107,6 +115,19 @@ def _first_push(text: str) -> Job[tuple[re.Pattern[str], tuple[int, int]]]:
                     return pattern, place
             yield None
     raise BadInput(say(NO_LOG))
+
+
+def _counts_from_zero(text: str, pattern: re.Pattern[str], board: Board) -> Job[bool]:
+    """One that has both a 0 and the last row or column counts from 1, and has left the field."""
+    has_zero = False
+    for batch, _ in islice(_in_batches(text), BATCHES_TO_TELL):
+        for line in batch.split("\n"):
+            if (step := _step(pattern, line[:LINE_START])) and (place := step[1]):
+                if place[0] == board.rows or place[1] == board.columns:
+                    return False
+                has_zero |= 0 in place
+        yield None
+    return has_zero
 
 
 @lru_cache(maxsize=2048)

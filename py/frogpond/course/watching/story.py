@@ -105,6 +105,11 @@ class Story(Recording):
         self._printed_at = array("I")
         self._printed = 0
 
+    @property
+    def steps(self) -> int:
+        """The number of the last step that is kept."""
+        return len(self.log) - 1
+
     def add(self, move: Move | None, line: int) -> None:
         log = self.log
         if len(log) <= MAX_KEPT_STEPS:

@@ -31,6 +31,8 @@ class Candidate:
         # The first few, beginning with those that filled it.
         self.writes: list[Write] = []
         self.undos = self.overwrites = 0
+        # Of those undos, the ones that were only a turn to another copy.
+        self.undos_by_copy = 0
         # How many of its writes led on to a recursive call, and how many kept an answer.
         self.choices = self.answers = 0
         # The events at which it was first written, and first undone.
@@ -57,9 +59,12 @@ class Candidate:
     def replace(self, contents: Contents, event: int) -> None:
         """A few differences are writes. More are a fresh start."""
         changes = list(differences(self.contents, contents))
-        if self.first_write is not None and len(changes) <= max(2, len(contents) // 2):
+        is_small = len(changes) <= max(2, len(contents) // 2)
+        if self.first_write is not None and contents and is_small:
+            before = self.undos
             for key, new in changes:
                 self.write(key, new, event)
+            self.undos_by_copy += self.undos - before
             return
         self._history.clear()
         for key, new in changes:
@@ -79,7 +84,7 @@ class Candidate:
         """Of those that change together, a grid tells most, and a row of flags least."""
         if self.shape == "grid":
             return 3 if any(type(new) is not bool for _, _, new in self.writes[-9:]) else 2
-        is_flags = len({new for _, _, new in self.writes} - {GONE, 0, 1}) == 0
+        is_flags = len({new for _, _, new in self.writes[-99:]} - {GONE, 0, 1}) == 0
         return 0 if is_flags else 2
 
 
@@ -127,8 +132,9 @@ class Survey:
         written = [one for one in self._candidates.values() if one.first_write is not None]
         most = max((one.undos for one in written), default=0)
 
-        def likelihood(one: Candidate) -> tuple[bool, bool, int, int]:
+        def likelihood(one: Candidate) -> tuple[bool, bool, bool, int, int]:
             is_undone = one.undos > 0 and 4 * one.undos >= most
-            return is_undone, one.is_searched, one.clarity, one.undos or one.choices
+            is_in_place = is_undone and one.undos > one.undos_by_copy
+            return is_in_place, is_undone, one.is_searched, one.clarity, one.undos or one.choices
 
         return sorted(written, key=likelihood, reverse=True)

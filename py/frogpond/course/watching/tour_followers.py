@@ -269,8 +269,9 @@ class OwnTourFollower(TourFollower):
     def _put(self, square: tuple[int, int], token: int, place: int) -> None:
         judge = self.judge
         is_past_a_guess = not self._layout.is_exact and judge.cell_at(*square) == NOWHERE
+        closes_its_tour = token > judge.board.pad_count
         try:
-            if not (is_past_a_guess or self._is_full):
+            if not (is_past_a_guess or closes_its_tour):
                 super()._put(square, token, place)
                 self._longest = max(self._longest, token)
                 return

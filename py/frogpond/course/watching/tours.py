@@ -14,6 +14,7 @@ from frogpond.frog.boards.position import Position
 
 # A row and a column, as the program counts them.
 Square: TypeAlias = tuple[int, int]
+MOST = 0.51
 
 
 class Layout(NamedTuple):
@@ -56,17 +57,20 @@ class Walk(NamedTuple):
     squares: frozenset[Square] = frozenset()
     blocked: frozenset[Square] = frozenset()
 
-    def is_by(self, piece: Piece) -> bool:
+    def share(self, piece: Piece) -> float:
         legal = sum((r - row, c - column) in piece.jumps for (row, column), (r, c) in self.jumps)
-        return 2 * legal > len(self.jumps)
+        return legal / max(len(self.jumps), 1)
 
 
 def own_tour(candidate: Candidate, pieces: Iterable[Piece], is_told: bool) -> Layout | None:
     """The board is the program's own. Unless the piece `is_told`, most jumps must be one's."""
     walk = _walk(candidate, 0)
-    if not walk or (walk.first_token is None and not candidate.undos):
+    if not walk:
         return None
-    piece = next((one for one in pieces if walk.is_by(one) or (is_told and walk.squares)), None)
+    # A list that only grows may be the order of a flood, and so must be faultless to be a tour.
+    share = 1 if walk.first_token is None and not candidate.undos else MOST
+    fitting = (one for one in pieces if walk.share(one) >= share or (is_told and walk.squares))
+    piece = next(fitting, None)
     visited = {walk.start, *(there for _, there in walk.jumps)}
     squares, is_exact = walk.squares - walk.blocked, bool(walk.squares)
     # Row 0 may be unused, or the array larger than the puzzle.
@@ -88,7 +92,7 @@ def set_tour(candidate: Candidate, start: Position) -> Layout | None:
     """The board and the start are those that a submission was asked for."""
     board = start.board
     walk = _walk(candidate, board.columns)
-    if not walk or (walk.first_token is None and not walk.is_by(board.piece)):
+    if not walk or (walk.first_token is None and walk.share(board.piece) < MOST):
         return None
     row, column = divmod(start.path[0], board.columns)
     layout = Layout(board, (0, 0), walk.first_token, walk.free, walk.width)

@@ -17,6 +17,7 @@ from frogpond.course.watching.followers import (
     Follower,
     ProblemFollower,
 )
+from frogpond.course.watching.logs import watch_log
 from frogpond.course.watching.story import Outcome, Over, Story
 from frogpond.course.watching.survey import Candidate, Survey
 from frogpond.course.watching.tour_followers import OwnTourFollower, SetTourFollower, TourFollower
@@ -30,14 +31,17 @@ from frogpond.words import listed, phrase, say
 
 EVENTS_AT_A_TIME = 256
 MAX_PROBLEM_STEPS = 100_000
-MOST_WORK_IN_AN_EXPERIMENT = 5_000_000
+MOST_WORK_IN_AN_EXPERIMENT = 10_000_000
 NO_DETAILS = -1
 NOT_A_FIELD = phrase(
     "A solver’s field is a square with no holes. Other boards can be watched from a log."
 )
 ERRORS = {
     "syntax": phrase("Python cannot read this: {detail}."),
-    "missing": phrase("{detail}."),
+    "no-function": phrase(
+        "there is no function called {detail}. It must begin at the left margin."
+    ),
+    "missing": phrase("no class could be found that is a {detail}."),
     "RecursionError": phrase("the calls go deeper without end. Does each one get nearer a stop?"),
     "MemoryError": phrase("the code asked for more than its {limit} MB of memory."),
     "EOFError": phrase("nobody is there to answer input()."),
@@ -48,7 +52,7 @@ ERRORS = {
 class Setup(NamedTuple):
     """All that a run depends on, apart from its program."""
 
-    # For a solver or a submission. A script brings its own board, and takes only the piece.
+    # A log may leave the frog off it. A script brings its own board, and takes only the piece.
     start: Position = Position(Board(5, 5), (0,))
     piece_is_told: bool = False
     # The source text of the variable to watch, if not the likeliest.
@@ -95,7 +99,7 @@ class Watch:
     @property
     def steps(self) -> int:
         """The number of the latest step, or -1 before step 0."""
-        return self._follower.steps
+        return max(self._follower.steps, len(self.story.log) - 1)
 
     @property
     def idle(self) -> bool:
@@ -104,6 +108,10 @@ class Watch:
 
     def job(self) -> Job[Outcome]:
         try:
+            if self.program.kind == "log":
+                text, start = "".join(self.program.files.values()), self.setup.start
+                job = watch_log(text, start.board, start.frog, self.story, self._clock)
+                return self._completed((yield from job))
             if self.program.kind == "submission" and self.setup.origin is None:
                 probe = self._start(calls.call_options(calls.ORIGIN_CALLS) | {"purpose": "origin"})
                 origin = calls.origin_in((yield from calls.replies_to(probe)).replies)
@@ -129,9 +137,10 @@ class Watch:
         heading = {
             "kind": self.program.kind,
             "files": self.program.files,
-            "size": start.board.rows,
+            "size": [start.board.rows, start.board.columns],
+            "holes": [start.board.place(hole) for hole in sorted(start.board.holes)],
             "piece": start.board.piece.name,
-            "start": start.board.place(start.path[0]),
+            "start": [start.board.place(cell) for cell in start.path],
             **{name: getattr(setup, name) for name in SAVED},
         }
         return saving.packed(heading, self._kept)
@@ -237,6 +246,9 @@ class Watch:
 
     def _follow(self, ranked: list[Candidate]) -> Follower:
         setup, story = self.setup, Story(list(self.program.files))
+        if self.program.kind == "log":
+            story.board = setup.start.board
+            return Follower(story)
         if self.program.kind == "problem":
             return ProblemFollower(story)
         if self.program.kind == "solver":
@@ -247,7 +259,7 @@ class Watch:
         board, layout = self._tour_among(chosen or ranked, ranked)
         if self.program.kind == "submission" and (layout or not chosen):
             story.name = board.name if board else ""
-            number, layout = board and board.number, layout or Layout(setup.start.board)
+            number, layout = board.number if board else None, layout or Layout(setup.start.board)
             origin = 1 if setup.origin is None else setup.origin
             return SetTourFollower(story, number, layout, setup.start, origin, setup.tokens)
         if board and layout:
@@ -299,7 +311,7 @@ class Watch:
             reason = say("Line {line} prints without end, so the run was stopped.", line=line)
             return follower.outcome("unfinished", reason)._replace(line=reply.place)
         if reply.failure == "record":
-            return self._unfinished(say("The code sent more than could be read."))
+            return self._unfinished(say("No answer by the time that its record was full."))
         why = say("No answer within {n:,} rounds of loops and calls.", n=self.setup.work)
         if follower.progress[0][1] != self.steps:
             return self._unfinished(why)
@@ -323,7 +335,8 @@ class Watch:
             so_far = "" if self._survey else self._follower.interrupted()
         except Over as over:
             return over.outcome
-        return self._follower.outcome("unfinished", f"{why} {so_far}".strip())
+        outcome = self._follower.outcome("unfinished", f"{why} {so_far}".strip())
+        return outcome._replace(steps=max(self.steps, 0))
 
     def _error(self, sentence: str, place: int = 0) -> Outcome:
         if place and self.steps >= 0:
@@ -395,24 +408,28 @@ SAVED: dict[str, Any] = {
 def reopened(data: bytes, clock: Clock, board: str = "") -> Watch:
     """A saved run, to be judged afresh, perhaps on another board. No code is run."""
     heading, kept = saving.unpacked(data)
-    match heading:
-        case {
-            "kind": str(kind),
-            "files": dict(files),
-            "size": int(side),
-            "piece": str(piece),
-            "start": [int(row), int(column)],
-        } if (
-            kind in get_args(Kind)
-            and files
-            and all(isinstance(text, str) for text in files.values())
-            and all(name in heading and isinstance(heading[name], SAVED[name]) for name in SAVED)
-            and heading["origin"] in (None, 0, 1)
-        ):
-            pond = Board(side, side, piece=piece_named(piece))
-            setup = Setup(
-                Position(pond, (pond.cell(row, column),)), **{n: heading[n] for n in SAVED}
-            )
-            program = Program(heading["kind"], files, "")
-            return Watch(kept, program, setup._replace(board=board or setup.board), clock)
-    raise saving.damaged()
+    try:
+        return _watch_of(heading, kept, board, clock)
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise saving.damaged() from error
+
+
+def _watch_of(heading: dict[str, Any], kept: Sandbox, board: str, clock: Clock) -> Watch:
+    program = Program(heading["kind"], heading["files"])
+    fields = {name: heading[name] for name in SAVED}
+    numbers = [*heading["size"], *(n for cell in heading["holes"] + heading["start"] for n in cell)]
+    if not (
+        program.kind in get_args(Kind)
+        and {type(text) for text in program.files.values()} == {str}
+        and all(type(number) is int for number in numbers)
+        and all(isinstance(fields[name], SAVED[name]) for name in SAVED)
+        and fields["origin"] in (None, 0, 1)
+    ):
+        raise saving.damaged()
+    rows, columns = heading["size"]
+    require_sides(rows, columns, MAX_PLAY_SIDE)
+    holes = frozenset(Board(rows, columns).cell(*hole) for hole in heading["holes"])
+    pond = Board(rows, columns, holes, piece_named(heading["piece"]))
+    start = Position.replay(pond, [pond.cell(*cell) for cell in heading["start"][:1]])
+    setup = Setup(start if program.kind == "log" else start.landed(), **fields)
+    return Watch(kept, program, setup._replace(board=board or setup.board), clock)

@@ -1,11 +1,10 @@
 """One run of the visitor's code or log: its trace, the step on show, and how it ended."""
 
-from typing import Literal
-
 from frogpond.backtrack.snapshot import StackEntry
 from frogpond.backtrack.timeline import Timeline
 from frogpond.backtrack.trace import Move, Next
 from frogpond.course.watching.story import Detail, Outcome, Story
+from frogpond.course.watching.watch import Watch
 from frogpond.frog.boards.position import Position
 from frogpond.jobs import Job
 from frogpond.problems.subject import Names
@@ -15,19 +14,26 @@ from frogpond.words import phrase
 # A circle would fill the whole scrubber, so it is cut, if the steps before it can be run at once.
 CIRCLING_STEPS_KEPT = 60
 QUICKLY_RETRACED = 5_000
+UNSUCCESSFUL = ("fault", "unfinished", "needs-input")
 
 
 class Execution:
-    def __init__(
-        self, kind: Literal["solver", "log", "problem"], start: Position, story: Story
-    ) -> None:
-        self.kind, self.start, self.story = kind, start, story
-        self.names = Names() if kind == "problem" else FrogSubject(start)
-        # There is none until step 0 has come.
-        self.timeline: Timeline | None = None
+    def __init__(self, watch: Watch) -> None:
+        self.watch = watch
         self.outcome: Outcome | None = None
         # A step that was a fault is not in the timeline, so it shares a place with the one before.
         self.before_the_fault = False
+        self._turn_to(watch.story)
+
+    def _turn_to(self, story: Story) -> None:
+        start, board = self.watch.setup.start, story.board
+        self.story = story
+        self.start = start if board in (None, start.board) else Position(board or start.board)
+        self.start = self.start.landed()
+        self.kind = "log" if self.watch.program.kind == "log" else "solver" if board else "problem"
+        self.names = FrogSubject(self.start) if board else Names()
+        # There is none until step 0 has come.
+        self.timeline: Timeline | None = None
 
     def following(self, job: Job[Outcome]) -> Job[Outcome]:
         """The same job, with the timeline kept at the newest step."""
@@ -43,12 +49,13 @@ class Execution:
             job.close()
 
     def end(self, outcome: Outcome) -> None:
+        self._catch_up()
         if outcome.fault == "repeats" and outcome.steps < QUICKLY_RETRACED:
             del self.story.log[outcome.steps + CIRCLING_STEPS_KEPT :]
             self.timeline = None
         self._catch_up()
         self.outcome = outcome
-        if self.story.recurses:
+        if self.story.recurses and self.story.board:
             self.names = CallNames(self.story, self.names)
         exhausted = outcome.verdict == "searched" and self.is_whole
         self.story.end = Next.EXHAUSTED if exhausted else Next.CUT_SHORT
@@ -61,7 +68,7 @@ class Execution:
 
     @property
     def went_well(self) -> bool:
-        return bool(self.outcome and self.outcome.verdict not in ("fault", "unfinished"))
+        return bool(self.outcome and self.outcome.verdict not in UNSUCCESSFUL)
 
     @property
     def is_whole(self) -> bool:
@@ -104,6 +111,8 @@ class Execution:
         return (ending and ending.detail) or self.story.details.get(self.step)
 
     def _catch_up(self) -> None:
+        if self.watch.story is not self.story:
+            self._turn_to(self.watch.story)
         if self.story.log and not self.timeline:
             has_board = self.kind != "problem"
             self.timeline = Timeline(self.story, self.start.board.area * has_board, int(has_board))

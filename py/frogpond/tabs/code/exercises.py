@@ -7,14 +7,14 @@ from typing import Any, NamedTuple, TypeAlias
 
 from frogpond.course.grading.sources import is_submission
 from frogpond.course.grading.starter import starter
-from frogpond.course.watching.solvers import SolverWatch
 from frogpond.course.watching.story import Outcome, Story
+from frogpond.course.watching.watch import Watch
 from frogpond.errors import BadInput, excerpt
 from frogpond.frog.boards.board import Board, Cell, cells_of
 from frogpond.frog.boards.position import Position
 from frogpond.words import phrase, say, translated
 
-Goal: TypeAlias = Callable[[SolverWatch, Board, Outcome], Outcome]
+Goal: TypeAlias = Callable[[Watch, Board, Outcome], Outcome]
 # The walk of the first exercise is shorter, and a search that does not prune shows it sooner.
 STEPS_EXAMINED = 1000
 
@@ -32,24 +32,24 @@ FIND_THE_BUG = phrase(
 )
 
 
-def solves(watch: SolverWatch, board: Board, outcome: Outcome) -> Outcome:
+def solves(watch: Watch, board: Board, outcome: Outcome) -> Outcome:
     return outcome
 
 
-def solves_by_recursion(watch: SolverWatch, board: Board, outcome: Outcome) -> Outcome:
+def solves_by_recursion(watch: Watch, board: Board, outcome: Outcome) -> Outcome:
     if outcome.verdict == "tour" and not watch.story.recurses:
         return _unmet(outcome, say("It finds a tour, but no function in it calls itself."))
     return outcome
 
 
-def solves_with_the_stack(watch: SolverWatch, board: Board, outcome: Outcome) -> Outcome:
-    if outcome.verdict == "tour" and (watch.story.recurses or not watch.used_stack):
+def solves_with_the_stack(watch: Watch, board: Board, outcome: Outcome) -> Outcome:
+    if outcome.verdict == "tour" and (watch.story.recurses or not outcome.stack.pushes):
         message = "The answer is right. Now get it with the stack, and no recursion."
         return _unmet(outcome, say(message))
     return outcome
 
 
-def lists_every_jump(watch: SolverWatch, board: Board, outcome: Outcome) -> Outcome:
+def lists_every_jump(watch: Watch, board: Board, outcome: Outcome) -> Outcome:
     """The exercise's own `solve` tries each listed jump, so the steps show what was listed."""
     if (
         outcome.verdict == "unfinished"
@@ -70,7 +70,7 @@ def lists_every_jump(watch: SolverWatch, board: Board, outcome: Outcome) -> Outc
     return Outcome("met", outcome.steps, reason, path=outcome.path)
 
 
-def prunes(watch: SolverWatch, board: Board, outcome: Outcome) -> Outcome:
+def prunes(watch: Watch, board: Board, outcome: Outcome) -> Outcome:
     if outcome.verdict in ("fault", "unfinished"):
         return outcome
     for step, path, _ in _pushes(watch.story):

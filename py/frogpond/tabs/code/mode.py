@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from frogpond.course.grading.reports import failures, headline
+from frogpond.course.python.sources import RUNNER
 from frogpond.course.watching.files import (
     MAX_LOG_BYTES,
     read_work,
@@ -11,7 +12,6 @@ from frogpond.course.watching.files import (
     with_plain_line_ends,
 )
 from frogpond.course.watching.logs import NO_LOG, is_log
-from frogpond.course.watching.record import RECORDER
 from frogpond.drawing.sheet import Tap
 from frogpond.errors import BadInput, excerpt
 from frogpond.frog.boards.board import Board
@@ -70,7 +70,7 @@ class CodeMode(PlayerMode):
         self.answer_shown = False
         self._editor: CodeEditor = context.platform.editor()
         self._editor.open(log[:LOG_SHOWN] or draft.source, read_only=bool(log))
-        context.platform.sandbox().warm(RECORDER)
+        context.platform.sandbox().warm(RUNNER)
         self.settle()
         if log:
             self.run()

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from frogpond.backtrack.snapshot import Snapshot
 from frogpond.backtrack.trace import NOWHERE
-from frogpond.course.watching.record import DETAILED_STEPS, MAX_OUTPUT
+from frogpond.course.python.sources import kind_of
+from frogpond.course.record import MAX_OUTPUT
 from frogpond.course.watching.story import MAX_KEPT_STEPS
 from frogpond.drawing.shapes import Picture, Screen
 from frogpond.drawing.sheet import Sheet
@@ -16,7 +17,7 @@ from frogpond.tabs.code.draft import OWN
 from frogpond.tabs.code.execution import Execution
 from frogpond.tabs.code.exercises import EXERCISES, PATH, worked_answer
 from frogpond.tabs.code.mode import LOG_SHOWN, CodeMode
-from frogpond.tabs.code.runner import kind_of, line_of
+from frogpond.tabs.code.runner import line_of
 from frogpond.ui.pond.settings import settings_widgets, start_title
 from frogpond.ui.pond.sheet import pond_sheet
 from frogpond.ui.report import report_nodes
@@ -232,8 +233,9 @@ def _output(execution: Execution) -> list[Node]:
 
 def _limits(execution: Execution) -> str:
     notes = []
-    if execution.kind != "log" and execution.step > DETAILED_STEPS and not execution.detail:
-        notes.append(say("Variables are kept for the first {n:,} steps.", n=DETAILED_STEPS))
+    detailed = max(execution.story.details, default=execution.step)
+    if execution.step > detailed and not execution.detail:
+        notes.append(say("Variables are kept for the first {n:,} steps.", n=detailed))
     if not execution.is_whole:
         notes.append(
             say("Every step was judged, and the first {n:,} can be watched.", n=MAX_KEPT_STEPS)

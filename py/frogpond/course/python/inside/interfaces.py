@@ -48,7 +48,7 @@ class Submitted:
     def make(self, interface: str, given: Sequence[Any], side: int) -> object:
         """A parameter beyond those given gets a size, or 0 if it is a coordinate's."""
         if not (one := self.classes.get(interface)):
-            raise Missing(f"no class has the methods of {interface}")
+            raise Missing(interface)
         wanted = _required(one)[len(given) :]
         if interface.endswith("Coordinate"):
             return one(*given, *[0] * len(wanted))
@@ -112,7 +112,7 @@ def _fit(one: type, interface: str, made: set[str]) -> tuple[bool, bool, int, bo
         will_do = interface in names or _has(one, "last_direction")
     elif interface == "SolveFrogField":
         will_do = will_do or has[interface] > 0
-    is_real = one.__name__ in made or not one.__subclasses__()
+    is_real = one.__name__ in made or "__init__" in vars(one) or not one.__subclasses__()
     return will_do, is_real, has[interface], interface in names, -sum(has.values())
 
 

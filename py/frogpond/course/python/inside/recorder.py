@@ -7,7 +7,6 @@ container, so a search that copies its grid, or starts on a fresh one, is still 
 import sys
 import zlib
 from collections import Counter
-
 from contextlib import suppress
 from functools import reduce
 from types import FrameType
@@ -76,7 +75,8 @@ class Hooks:
         if self.tape.recording:
             self._answers += 1
             is_told = variables and self._answers <= DETAILED_CALLS
-            answer = self.tape.aside(_digest, sys._getframe(1), variables) if is_told else ""
+            frame = next(self.tape.own_frames(sys._getframe()))
+            answer = self.tape.aside(_digest, frame, variables) if is_told else ""
             self.tape.step(("found", place, answer))
 
     def result(self, value: Any) -> Value:
@@ -178,7 +178,7 @@ class Recorder(CallRecorder):
         part = tape.recording and (self._parts.get(id(target)) or self._follow(target, root, site))
         target[key] = value
         if not part:
-            return
+            return None
         board, row = part
         if type(key) is not int or key < 0:
             if isinstance(target, dict):
@@ -241,7 +241,7 @@ class Recorder(CallRecorder):
         tape = self.tape
         board, row = self._parts.get(id(target), (0, 0))
         if row is not None or not tape.recording:
-            return
+            return None
         self._shrunk.add(board)
         if isinstance(target, set | dict):
             key = key if is_plain(key) else tape.aside(plain, key, isinstance(target, dict))

@@ -45,6 +45,13 @@ def _within(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
             waiting += ast.iter_child_nodes(node)
 
 
+def _outside_loops(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+    for statement in body:
+        yield statement
+        if isinstance(statement, ast.If):
+            yield from _outside_loops(statement.body + statement.orelse)
+
+
 def _recursive_functions(tree: ast.Module) -> dict[ast.AST, set[str]]:
     """Each function that leads back to itself, with the names through which it does."""
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
@@ -89,9 +96,25 @@ def _hands_on(statement: ast.stmt) -> bool:
     match statement:
         case ast.Return(value=ast.Constant(value=value)):
             return bool(value)
+        case ast.Return(value=ast.Tuple(elts=[ast.Constant(value=False | None), *_])):
+            return False
         case ast.Return(value=None | ast.List(elts=[]) | ast.UnaryOp()):
             return False
-    return not isinstance(statement, ast.Continue | ast.Break | ast.Pass)
+        case ast.Assign(targets=[ast.Subscript()], value=ast.Constant() | ast.UnaryOp()):
+            return False
+        case ast.Expr(value=ast.Call(func=ast.Attribute(attr="pop" | "remove" | "discard"))):
+            return False
+    return not isinstance(statement, ast.Continue | ast.Break | ast.Pass | ast.If | ast.Global)
+
+
+def _tail_answer(function: ast.FunctionDef, ways: frozenset[str]) -> list[ast.stmt]:
+    """What follows a loop that looks for a gap, and returns from any that it finds."""
+    for index, loop in reversed(list(enumerate(function.body))):
+        if not ways.isdisjoint(_called([loop], function)):
+            returns = [part for part in _within([loop]) if isinstance(part, ast.Return)]
+            gives_up = isinstance(loop, ast.For) and not all(map(_hands_on, returns))
+            return function.body[index + 1 :] if gives_up else []
+    return []
 
 
 def _hook(name: str, *arguments: Any) -> ast.Call:
@@ -124,6 +147,8 @@ class _Function(NamedTuple):
     # The containers that it makes for itself.
     scratch: frozenset[str] = frozenset()
     is_setter: bool = False
+    # If it is recursive: its statements that are in no loop.
+    outside_loops: frozenset[ast.AST] = frozenset()
 
 
 class _Rewriter(ast.NodeTransformer):
@@ -151,9 +176,13 @@ class _Rewriter(ast.NodeTransformer):
             if isinstance(target, ast.Name)
         )
         ways = frozenset(self._recursive.get(node, ()))
-        function = _Function(node, ways, scratch, node in self._setters)
+        outside = frozenset(_outside_loops(node.body) if ways else ())
+        function = _Function(node, ways, scratch, node in self._setters, outside)
         loops = [part for part in _within(node.body) if isinstance(part, ast.For | ast.While)]
         has_rounds = not ways.isdisjoint(_called(loops, node))
+        if ways and (tail := _tail_answer(node, ways)):
+            node.body[-len(tail) :] = _at(tail[0], ast.If(ast.Constant(True), tail, []))
+            function = function._replace(outside_loops=outside | {node.body[-1]})
         self._in(function, node)
         docstring = node.body[: ast.get_docstring(node) is not None]
         body = [*_at(node, ast.Expr(_tick())), *node.body[len(docstring) :]]
@@ -170,7 +199,7 @@ class _Rewriter(ast.NodeTransformer):
         self, node: ast.FunctionDef, body: list[ast.stmt], rounds: bool
     ) -> list[ast.stmt]:
         last = node.body[-1]
-        falls_off = self._returning(last.end_lineno or last.lineno, ast.Constant(None))
+        falls_off = self._returning(node.end_lineno or last.lineno, ast.Constant(None))
         leave = ast.Expr(_hook("return", _name("__place__"), _name("__result__"), rounds))
         return _at(
             node,
@@ -212,17 +241,20 @@ class _Rewriter(ast.NodeTransformer):
             node.orelse[:0] = _at(node, ast.Expr(_hook("round", node.lineno, False)))
         return node
 
-    visit_For = visit_While = _visit_loop
+    def visit_For(self, node: ast.For) -> ast.AST:
+        return self._visit_loop(node)
+
+    def visit_While(self, node: ast.While) -> ast.AST:
+        return self._visit_loop(node)
 
     def _recurses(self, nodes: Iterable[ast.AST]) -> bool:
         node, ways, *_ = self._function
-        return bool(node and ways) and not ways.isdisjoint(_called(nodes, node))
+        return node is not None and not ways.isdisjoint(_called(nodes, node))
 
     def visit_If(self, node: ast.If) -> ast.AST:
-        """A base case: it stands in a recursive function itself, and goes no deeper."""
-        function = self._function.node
-        is_base_case = self._function.recurses_by and function and node in function.body
-        if not is_base_case or self._recurses([node.test]):
+        """A base case goes no deeper. Within a loop, it is what is done instead of going deeper."""
+        is_a_fork = self._recurses([node]) or node in self._function.outside_loops
+        if self._in_an_answer or not is_a_fork or self._recurses([node.test]):
             return self.generic_visit(node)
         node.test = self.visit(node.test)
         node.body, node.orelse = self._branch(node.body), self._branch(node.orelse)

@@ -89,6 +89,11 @@ class Rollback(Hooks):
         if goes_on:
             attempts.append(Attempt(loop))
 
+    def found(self, place: int, variables: tuple[str, ...]) -> None:
+        if self._attempts and self._undoes_all:
+            self._attempts[-1].recursed = True
+        super().found(place, variables)
+
     def _end(self, undo: bool) -> None:
         attempt = self._attempts.pop()
         if undo:

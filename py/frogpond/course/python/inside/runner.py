@@ -29,6 +29,7 @@ RECURSION_LIMIT = 4000
 CALLS_SHOWN = 8
 WORK_TO_LOAD = 1_000_000
 WORK_TO_DESCRIBE = 2_000_000
+CLOCKS = ("time", "perf_counter", "monotonic", "process_time")
 # What a call may ask of an object beside its methods.
 OPERATORS: dict[str, Callable[..., object]] = {"equals": operator.eq, "hash_code": hash}
 
@@ -56,6 +57,8 @@ def _surroundings(tape: Tape, request: dict[str, Any]) -> Iterator[None]:
         (sys, "stderr", output),
         (sys, "argv", list(request["files"])[:1]),
         (time, "sleep", lambda seconds: tape.send()),
+        *((time, name, tape.clock) for name in CLOCKS),
+        *((time, f"{name}_ns", lambda: round(tape.clock() * 1e9)) for name in CLOCKS),
         (random.Random, "seed", fixed_seed),
         (random, "seed", partial(fixed_seed, vars(random)["_inst"])),
     ]
@@ -142,7 +145,7 @@ class Runner:
     def _function(self, name: str) -> Any:
         function = getattr(self._loader.run_first("solver"), name, None)
         if not callable(function):
-            raise Missing(f"there is no function called {name}")
+            raise Missing(name)
         return function
 
     def _call(self, call: dict[str, Any]) -> object:
@@ -160,7 +163,7 @@ class Runner:
         if not isinstance(argument, dict):
             return argument
         if argument["kept"] not in self._kept:
-            raise Missing(f"{argument['kept']} could not be made")
+            raise Missing(argument["kept"])
         return self._kept[argument["kept"]]
 
     def _noting_its_return(self, function: Callable[..., object], *arguments: object) -> object:
@@ -239,7 +242,8 @@ class Runner:
             place = tape.first_places[error.filename] + (error.lineno or 0)
             return "error", place, "syntax", error.msg, [], False
         if isinstance(error, Missing):
-            return "error", 0, "missing", str(error), [], False
+            kind = "missing" if self._request["kind"] == "submission" else "no-function"
+            return "error", 0, kind, str(error), [], False
         if own and is_watched:
             tape.describe(own[-1][0])
         summary = traceback.TracebackException.from_exception(error, limit=0)

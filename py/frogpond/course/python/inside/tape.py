@@ -13,6 +13,7 @@ from frogpond.course.isolation import Send
 from frogpond.course.python.inside.values import flattened, named
 from frogpond.course.record import (
     LINES_A_FILE,
+    MAX_EVENTS,
     MAX_NUMBERED,
     MAX_OUTPUT,
     MAX_RECORD_BYTES,
@@ -28,6 +29,7 @@ QUIET_BEATS = 64
 BATCH = 2048
 # Variables are noted at so many events, which cost as much as a hundred others each.
 DETAILED_EVENTS = 4_000
+WORK_A_SECOND = 5_000_000
 # A helper that puts the token should not hide the search that called it.
 FRAMES_SHOWN = 2
 # A run that prints this much with no other event is ended.
@@ -49,7 +51,7 @@ class Tape:
         self._send, self.details_from = send, details_from
         self._items: list[object] = []
         self._numbers: dict[Event, int] = {}
-        self._beats = self._most_work = self._details_left = 0
+        self._clock_readings = self._beats = self._most_work = self._details_left = 0
         self._weight = self._sent_items = self._sent_bytes = 0
 
     def begin(self, most_work: int, recording: bool) -> None:
@@ -64,6 +66,11 @@ class Tape:
         within_beat: int = 0 if self.halted else BEAT - 1 - next(self.names["__ticks__"])
         self.names["__ticks__"] = repeat(1)
         return self._beats * BEAT + within_beat
+
+    def clock(self) -> float:
+        """For the program to tell the time by: it goes with the work, and never stands still."""
+        self._clock_readings += 1
+        return (self._beats * BEAT + self._clock_readings) / WORK_A_SECOND
 
     def step(self, event: Event, has_variables: bool = True) -> None:
         """The hot path: an event that has come before is sent as its number."""
@@ -150,7 +157,7 @@ class Tape:
         work = self._beats * BEAT
         if work >= self._most_work:
             self.halt("work")
-        if self._sent_bytes > MAX_RECORD_BYTES:
+        if self._sent_bytes > MAX_RECORD_BYTES or self._sent_items > MAX_EVENTS:
             self.halt("record")
         if work == self.details_from:
             self._details_left = DETAILED_EVENTS
