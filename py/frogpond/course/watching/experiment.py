@@ -103,7 +103,7 @@ def _now_finds_more(before: Findings, after: Findings) -> bool:
         return False
     if before.answers[""] > 1:  # It may only count, and rightly count each state once.
         return False
-    return not before.answers or before.depths == after.depths == {after.deepest}
+    return not before.answers or after.depths == {after.deepest}
 
 
 def _now_finds_others(before: Findings, after: Findings) -> bool:

@@ -226,7 +226,7 @@ class Watch:
         if self.setup.board and all(one.name != self.setup.board for one in ranked):
             if not is_last and not self._survey.is_long:
                 return []
-            names = listed([excerpt(one.name) for one in ranked]) or say("none")
+            names = listed([excerpt(one.name) for one in ranked]) or "–"
             message = "The program searches on no {name}. Those that can be watched: {names}."
             raise BadInput(say(message, name=excerpt(self.setup.board), names=names))
         self._follower, self._survey, self._held = self._follow(ranked), None, []
