@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 SOURCE = """
-import js, time
+import js
 
 def xhr(url):
     request = js.XMLHttpRequest.new()
@@ -29,7 +29,9 @@ def solve(field, stack, start):
         for way in (fetch, socket, xhr):
             works(lambda: way(site + "reached-by-" + way.__name__))
     works(lambda: js.caches.open("forged"))
-    time.sleep(0.3)
+    until = js.Date.now() + 300  # A watched program does not really sleep.
+    while js.Date.now() < until:
+        pass
     stores = {{
         "indexedDB": lambda: js.indexedDB.open("frog"),
         "localStorage": lambda: js.localStorage.length,

@@ -92,7 +92,7 @@ def test_code_reaches_nothing_and_careless_code_leaves_the_page_alive(visit, fil
         coder.hears("came with the link")
         assert home.reached_by == set()
 
-        write(coder, SOLVE + "while True: pass")
+        write(coder, SOLVE + "while True: sum(range(1000))")
         coder.keys("Control+Enter")
         expect(coder.page.locator("#score")).to_have_text("Step 0", timeout=BOOT_MILLISECONDS)
         coder.press("Stop")

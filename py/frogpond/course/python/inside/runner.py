@@ -85,6 +85,8 @@ class Runner:
         self._kept: dict[str, object] = {}
         self._submitted = Submitted((), (), tape)
         self._returned_on = 0
+        # Freeing a long traceback can overflow a browser's stack, so that waits until all is sent.
+        self._too_deep: list[BaseException] = []
 
     def script(self) -> None:
         tape, request = self._tape, self._request
@@ -218,6 +220,8 @@ class Runner:
         except Halt:
             value = None
         except BaseException as error:
+            if isinstance(error, RecursionError):
+                self._too_deep.append(error)
             if not tape.halted:
                 work = tape.end()
                 failure = (*self._error(error, is_watched), work)
