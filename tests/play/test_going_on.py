@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from frogpond import Pond
 from frogpond.tabs.play import coach
 from tests.browser.screens import LOST_GAME
 from tests.fakes import opened, path_of, settle, tap
@@ -110,7 +111,7 @@ def test_hints_lead_to_it_from_a_free_start(link):
 
 def test_an_early_end_is_compared_and_the_best_only_improves():
     shell = played(KNIGHT, DEAD_END)
-    assert "That is 9 of a possible 12. Your best on this board: 9." in shell.mode.status.text
+    assert "Pads eaten: 9 of a possible 12. Your best on this board: 9." in shell.mode.status.text
     shell.run("restart")
     solve(shell)
     shell.run("restart")
@@ -164,3 +165,10 @@ def test_going_on_is_refused_while_there_may_be_a_win():
 def test_the_editor_says_how_many_pads_can_be_eaten():
     assert "From any start, at most 8 of the 16" in opened("#edit?size=4").mode.status.text
     assert "this start, at most 5 of" in opened("#edit?size=4&start=1,1").mode.status.text
+
+
+def test_a_search_that_ran_out_of_time_is_not_called_better_than_the_game(monkeypatch):
+    monkeypatch.setattr(coach, "UNASKED_SECONDS", 0)
+    tour = Pond(5, piece="knight").longest((1, 2)).path
+    status = played("#play?size=5&piece=knight&start=1,2", tour[1:]).mode.status.text
+    assert status.startswith("The longest path!\nFrom this start, at most 24 of the 25")

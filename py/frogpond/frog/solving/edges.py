@@ -21,6 +21,9 @@ class Conflict(Exception):
 
 
 class Edges:
+    # The pads that may be skipped: in a tour, none.
+    optional = 0
+
     def __init__(self, position: Position, pads: int | None = None) -> None:
         """Only `pads` are to be eaten, if given. A frog that has not landed may jump to any."""
         board, path = position.board, position.path
@@ -77,6 +80,9 @@ class Edges:
         self.far_end[first], self.far_end[last] = last, first
         return first, last
 
+    def skip(self, pads: int) -> None:
+        raise Conflict(pads)
+
     def propagate(self) -> set[Cell]:
         """Choose the jumps of every vertex left with just enough. Returns all that changed."""
         changed, touched, need, open_ = set(), self.touched, self.need, self.open
@@ -85,8 +91,8 @@ class Edges:
             changed.add(vertex)
             spare = open_[vertex].bit_count() - need[vertex]
             if spare < 0:
-                raise Conflict(1 << vertex)
-            if not spare and need[vertex]:
+                self.skip(1 << vertex)
+            elif not spare and need[vertex] and not self.optional >> vertex & 1:
                 self.choose(vertex, open_[vertex].bit_length() - 1)
         return changed
 

@@ -38,7 +38,7 @@ class Matching:
         """Returns the vertices that may now be short of a jump."""
         need, sends, receives = edges.need, self.sends, self.receives
         affected = set(changed)
-        for vertex in tuple(affected):
+        for vertex in [v for v in affected if sends[v] or receives[v]]:
             for mine, theirs in ((sends, receives), (receives, sends)):
                 kept = mine[vertex] & edges.open[vertex]
                 while kept.bit_count() > need[vertex]:
@@ -59,7 +59,8 @@ class Matching:
             (sender, receiver)
             for senders, receivers in self._components(edges)
             for sender in cells_of(senders)
-            for receiver in cells_of(edges.open[sender] & ~receivers)
+            if (outside := edges.open[sender] & ~receivers)
+            for receiver in cells_of(outside)
         ]
         for a, b in fixed:
             if edges.open[a] >> b & 1:

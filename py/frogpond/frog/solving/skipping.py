@@ -60,19 +60,6 @@ class SkippingEdges(Edges):
             for other in cells_of(self.open[pad]):
                 self.drop(pad, other)
 
-    def propagate(self) -> set[Cell]:
-        """Also skip each optional pad that is left with too few jumps."""
-        changed, touched, need, open_ = set(), self.touched, self.need, self.open
-        while touched:
-            vertex = touched.pop()
-            changed.add(vertex)
-            spare = open_[vertex].bit_count() - need[vertex]
-            if spare < 0:
-                self.skip(1 << vertex)
-            elif not spare and need[vertex] and not self.optional >> vertex & 1:
-                self.choose(vertex, open_[vertex].bit_length() - 1)
-        return changed
-
     def skip_side_branches(self) -> None:
         """Skip what hangs on by one vertex or none: the path could go in, but not come out.
 

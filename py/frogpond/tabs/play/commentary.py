@@ -108,7 +108,7 @@ def _compared(record: Record, whole: Longest) -> str:
         return whole.describe(position.rewound(record.given))
     if not position.pads_left:
         return ""
-    return say("That is {n} of a possible {pads}.", n=len(position.path), pads=board.pad_count)
+    return say("Pads eaten: {n} of a possible {pads}.", n=len(position.path), pads=board.pad_count)
 
 
 def _personal_best(record: Record, progress: Progress) -> str:

@@ -22,7 +22,10 @@ class Outlook:
     @property
     def from_the_start(self) -> Longest | None:
         """From the pond's own start, or from any if the player chose it."""
-        return self._known(self.beginning)
+        found, position = self._known(self.beginning), self._game.position
+        if found and len(found.path) < len(position.path) and can_end(position):
+            return found._replace(path=position.path)  # The player beat a search that timed out.
+        return found
 
     @property
     def has_ended(self) -> bool:
