@@ -3,7 +3,7 @@
 from random import Random
 
 from frogpond.frog.boards.board import Board
-from frogpond.frog.boards.pieces import piece_with
+from frogpond.frog.boards.pieces import piece_named, piece_with
 from frogpond.frog.boards.position import Position
 from tests.truth import Place, recorded
 
@@ -12,6 +12,14 @@ def pond(rows: list[str], start: Place) -> Position:
     holes = frozenset(cell for cell, sign in enumerate("".join(rows)) if sign == "#")
     board = Board(len(rows), len(rows[0]), holes)
     return Position(board, (board.cell(*start),))
+
+
+def landing(size, holes=(), piece="frog", closed=False, start=None, **_) -> Position:
+    """From (row, column) places, as the recorded cases have them."""
+    whole = Board(*size)
+    sunk = frozenset(whole.cell(*hole) for hole in holes)
+    board = Board(*size, sunk, piece_named(piece), closed)
+    return Position(board, (board.cell(*start),) if start else ())
 
 
 def game(size: int, path: list[Place]) -> Position:

@@ -159,3 +159,21 @@ def test_importing_the_package_loads_none_of_it():
     script = "import sys, frogpond; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent, text=True)
     assert [name for name in loaded.split() if name.startswith(("frog", "numpy"))] == ["frogpond"]
+
+
+def test_a_pond_gives_its_longest_path_from_one_start_or_from_any():
+    corner, anywhere = Pond(4).longest((1, 1)), Pond(4).longest()
+    assert (corner.path[0], len(corner.path), corner.most, corner.proved) == ((1, 1), 5, 5, True)
+    assert corner.reason.startswith("From this start, at most 5 of the 16 pads can be eaten. ")
+    assert (len(anywhere.path), anywhere.most) == (8, 8)
+    assert Pond.parse(str(anywhere)).path == anywhere.path
+
+
+def test_a_tour_is_a_longest_path_and_no_way_home_is_none():
+    tour, none = Pond(40).longest(), Pond(2, closed=True).longest()
+    assert (len(tour.path), tour.most, tour.proved, tour.reason) == (1600, 1600, True, "")
+    assert (none.path, none.most, none.proved) == ([], 0, True)
+    with pytest.raises(ValueError, match="too big to search"):
+        Pond(40, piece="knight").longest()
+    with pytest.raises(ValueError, match="seconds"):
+        Pond(4).longest(seconds=-1)

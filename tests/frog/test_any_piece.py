@@ -2,10 +2,9 @@
 
 import pytest
 
-from frogpond import Pond
 from frogpond.frog.solving.verdict import prove
 from frogpond.jobs import finish
-from tests.cases import other_piece_case
+from tests.cases import landing, other_piece_case
 from tests.truth import described, is_tour, recorded, rectangle
 
 
@@ -24,26 +23,27 @@ def test_a_thousand_seeded_verdicts_agree_with_cp_sat():
 
 def test_recorded_verdicts_agree_with_cp_sat():
     for case in recorded("other-pieces-truth.json")["verdicts"]:
-        size, piece, closed = case["size"], case["piece"], case["closed"]
-        answer = Pond(*size, piece=piece, closed=closed).solve(case["start"])
-        assert answer.verdict == ("solvable" if case["solvable"] else "impossible")
-        assert is_tour(answer.path, rectangle(*size), piece, closed) == case["solvable"]
+        position = landing(**case)
+        verdict = finish(prove(position))
+        assert verdict.answer == ("solvable" if case["solvable"] else "impossible")
+        places = [*map(position.board.place, verdict.tour)]
+        assert is_tour(places, *described(position)[1:]) == case["solvable"]
 
 
 @pytest.mark.parametrize("start", [None, (1, 1)])
 @pytest.mark.parametrize(
     ("pond", "reason"),
     [
-        (Pond(8, piece="3x1"), "never leaves its colour, so from (1,1) it cannot reach (1,2), "),
-        (Pond(6, piece="2x0,1x1", closed=True), "never leaves its colour"),
-        (Pond(9, piece="3x0"), "cut in two"),
-        (Pond(4, piece="1x0", holes=[(2, 2), (3, 3)]), "every jump changes colour"),
+        (((8, 8), (), "3x1"), "never leaves its colour, so from (1,1) it cannot reach (1,2), "),
+        (((6, 6), (), "2x0,1x1", True), "never leaves its colour"),
+        (((9, 9), (), "3x0"), "cut in two"),
+        (((4, 4), [(2, 2), (3, 3)], "1x0"), "every jump changes colour"),
     ],
 )
 def test_the_short_reason_is_given(pond, start, reason):
-    assert reason in finish(prove(pond.position(start))).reason.text
+    assert reason in finish(prove(landing(*pond, start=start))).reason.text
 
 
 def test_a_piece_that_keeps_its_colour_can_tour_a_pond_of_that_colour():
     dark = [(row, column) for row, column in rectangle(2, 5) if (row + column) % 2]
-    assert Pond(2, 5, holes=dark, piece="1x1").solve().verdict == "solvable"
+    assert finish(prove(landing((2, 5), dark, "1x1"))).answer == "solvable"

@@ -4,13 +4,11 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from frogpond import Pond
-from frogpond.errors import BadInput
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
 from frogpond.frog.solving.longest import LongestSearch, longest
 from frogpond.jobs import finish
-from tests.cases import other_piece_case
+from tests.cases import landing, other_piece_case
 from tests.ponds import positions
 from tests.truth import described, is_jump, is_path, most_tokens, recorded, rectangle
 
@@ -38,7 +36,7 @@ def test_it_agrees_with_brute_force_for_other_pieces(piece):
     luck = Random(piece)
     for _ in range(40):
         holes = luck.sample(sorted(rectangle(4, 5)), luck.randint(8, 13))
-        position = Pond(4, 5, holes=holes, piece=piece, closed=luck.random() < 0.5).position()
+        position = landing((4, 5), holes, piece, closed=luck.random() < 0.5)
         for _ in range(luck.choice((0, 0, 1, 3))):
             if jumps := position.legal_jumps():
                 position = position.jump(luck.choice(jumps))
@@ -48,8 +46,7 @@ def test_it_agrees_with_brute_force_for_other_pieces(piece):
 
 def test_it_agrees_with_cp_sat_on_recorded_ponds():
     for case in recorded("other-pieces-truth.json")["longest"]:
-        pond = Pond(*case["size"], holes=case["holes"], piece=case["piece"])
-        found = checked(pond.position(case["start"]))
+        found = checked(landing(**case))
         assert len(found.path) == found.most == case["tokens"]
 
 
@@ -61,8 +58,7 @@ def test_it_agrees_with_cp_sat_on_seeded_pieces():
 
 def test_the_path_and_the_bound_hold_at_every_pause():
     for case in recorded("other-pieces-truth.json")["longest"][:8]:
-        pond = Pond(*case["size"], holes=case["holes"], piece=case["piece"])
-        search = LongestSearch(pond.position(case["start"]))
+        search = LongestSearch(landing(**case))
         assert all(len(search.best) <= case["tokens"] <= search.most for _ in search.run())
 
 
@@ -72,21 +68,3 @@ def test_out_of_time_it_never_says_at_most():
     assert 0 < len(found.path) < found.most
     assert "at most" not in found.describe(Position(board))
     assert f"None can eat more than {found.most}." in found.describe(Position(board))
-
-
-def test_a_pond_gives_it_from_one_start_or_from_any():
-    corner, anywhere = Pond(4).longest((1, 1)), Pond(4).longest()
-    assert (corner.path[0], len(corner.path), corner.most, corner.proved) == ((1, 1), 5, 5, True)
-    assert corner.reason.startswith("From this start, at most 5 of the 16 pads can be eaten. ")
-    assert (len(anywhere.path), anywhere.most) == (8, 8)
-    assert Pond.parse(str(anywhere)).path == anywhere.path
-
-
-def test_a_tour_is_a_longest_path_and_no_way_home_is_none():
-    tour, none = Pond(40).longest(), Pond(2, closed=True).longest()
-    assert (len(tour.path), tour.most, tour.proved, tour.reason) == (1600, 1600, True, "")
-    assert (none.path, none.most, none.proved) == ([], 0, True)
-    with pytest.raises(BadInput, match="too big to search"):
-        Pond(40, piece="knight").longest()
-    with pytest.raises(ValueError, match="seconds"):
-        Pond(4).longest(seconds=-1)

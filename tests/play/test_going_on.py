@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from frogpond import Pond
 from frogpond.tabs.play import coach
 from tests.browser.screens import LOST_GAME
 from tests.fakes import opened, path_of, settle, tap
@@ -169,6 +168,7 @@ def test_the_editor_says_how_many_pads_can_be_eaten():
 
 def test_a_search_that_ran_out_of_time_is_not_called_better_than_the_game(monkeypatch):
     monkeypatch.setattr(coach, "UNASKED_SECONDS", 0)
-    tour = Pond(5, piece="knight").longest((1, 2)).path
-    status = played("#play?size=5&piece=knight&start=1,2", tour[1:]).mode.status.text
+    link = "#play?size=5&piece=knight&start=1,2"
+    follow_hints(shown := going_on(link))
+    status = played(link, path_of(shown)[1:]).mode.status.text
     assert status.startswith("The longest path!\nFrom this start, at most 24 of the 25")
