@@ -24,12 +24,12 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs signal
 PATIENCE = 60
 PYTHON = shlex.quote(sys.executable)
 HANGS = """
-import fcntl, os, time
+import fcntl, os, select
 fcntl.flock(os.open("locked", os.O_WRONLY | os.O_CREAT), fcntl.LOCK_EX)
 if not os.fork():
     os.setsid()
     os.rename("locked", "running")
-time.sleep(100)
+select.select([], [], [], 100)  # Watched code does not really sleep.
 """
 SOLVER = "def solve(field, stack, start):" + HANGS.replace("\n", "\n    ")
 GRADE = ["grade", "class", "--jobs=1", "--seconds=100", "--csv=marks.csv", "--feedback=back"]

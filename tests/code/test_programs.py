@@ -123,6 +123,11 @@ def test_input_is_asked_for_and_luck_and_the_clock_are_the_same_next_time():
     assert again.output == [story.output[0] + "Ada36\n"]
 
 
+def test_sleeping_moves_the_programs_clock_and_takes_no_time():
+    source = "import time\nwhile time.time() < 3600: time.sleep(60)\nprint(round(time.time()))"
+    assert watched(source)[1].output == ["3600\n"]
+
+
 def test_code_that_catches_everything_still_runs_out_of_work():
     source = "while True:\n    try:\n        while True: pass\n    except BaseException: pass"
     assert watched(source, work=5000)[0].verdict == "unfinished"

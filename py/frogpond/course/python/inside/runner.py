@@ -29,7 +29,8 @@ RECURSION_LIMIT = 4000
 CALLS_SHOWN = 8
 WORK_TO_LOAD = 1_000_000
 WORK_TO_DESCRIBE = 2_000_000
-CLOCKS = ("time", "perf_counter", "monotonic", "process_time")
+# Not `monotonic`, by which the library times its real waits.
+CLOCKS = ("time", "perf_counter", "process_time")
 # What a call may ask of an object beside its methods.
 OPERATORS: dict[str, Callable[..., object]] = {"equals": operator.eq, "hash_code": hash}
 
@@ -56,7 +57,7 @@ def _surroundings(tape: Tape, request: dict[str, Any]) -> Iterator[None]:
         (sys, "stdout", output),
         (sys, "stderr", output),
         (sys, "argv", list(request["files"])[:1]),
-        (time, "sleep", lambda seconds: tape.send()),
+        (time, "sleep", tape.sleep),
         *((time, name, tape.clock) for name in CLOCKS),
         *((time, f"{name}_ns", lambda: round(tape.clock() * 1e9)) for name in CLOCKS),
         (random.Random, "seed", fixed_seed),

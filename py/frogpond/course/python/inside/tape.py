@@ -52,6 +52,7 @@ class Tape:
         self._items: list[object] = []
         self._numbers: dict[Event, int] = {}
         self._clock_readings = self._beats = self._most_work = self._details_left = 0
+        self._slept = 0.0
         self._weight = self._sent_items = self._sent_bytes = 0
 
     def begin(self, most_work: int, recording: bool) -> None:
@@ -70,7 +71,11 @@ class Tape:
     def clock(self) -> float:
         """For the program to tell the time by: it goes with the work, and never stands still."""
         self._clock_readings += 1
-        return (self._beats * BEAT + self._clock_readings) / WORK_A_SECOND
+        return (self._beats * BEAT + self._clock_readings) / WORK_A_SECOND + self._slept
+
+    def sleep(self, seconds: float) -> None:
+        """An animation would only keep its watcher waiting."""
+        self._slept += seconds
 
     def step(self, event: Event, has_variables: bool = True) -> None:
         """The hot path: an event that has come before is sent as its number."""
