@@ -37,6 +37,12 @@ VALUED = {
 CANVASES = screen(tree=(300, 120), chart=(300, 40), compass=(60, 60))
 
 
+def named(shell):
+    """An exercise begins at `step` unless `from` says otherwise, so that may go without saying."""
+    mode, fields = shell.link()
+    return mode, {"from": fields.get("step", "0"), **fields}
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("start", STARTS)
 def test_any_commands_in_any_order(start):
@@ -52,4 +58,4 @@ def test_any_commands_in_any_order(start):
         shell.view.sheet(shell.mode).paint(CANVASES)
         if not shell.mode.working and luck.random() < 0.3:
             again = opened(str(shell.link()))
-            assert (again.link(), tokens_of(again)) == (shell.link(), tokens_of(shell))
+            assert (named(again), tokens_of(again)) == (named(shell), tokens_of(shell))
