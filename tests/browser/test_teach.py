@@ -9,7 +9,7 @@ from tests.truth import DATA
 def test_a_class_is_graded_and_its_grids_are_checked(visit):
     visitor = visit()
     page = visitor.page
-    visitor.choose("For teachers")
+    visitor.press("For teachers")
     expect(page.get_by_role("heading", name="A lecture in 90 minutes")).to_be_visible()
     students = {"ann": searching("if side > 5: return None"), "<b>bo": searching("input()")}
     visitor.drop({"class.zip": zipped({f"{name}/a.py": code for name, code in students.items()})})
