@@ -10,7 +10,7 @@ from frogpond.drawing.cells import CELL, centre_of, crosses, heat_map, squares
 from frogpond.drawing.shapes import Path, Point, polyline
 
 
-class Attempt(NamedTuple):
+class Tries(NamedTuple):
     """What the entry that was on top did with its choices in one step, or has done so far."""
 
     origin: StackEntry
@@ -20,7 +20,7 @@ class Attempt(NamedTuple):
     held: Any = None
 
     @classmethod
-    def of(cls, snapshot: Snapshot) -> "Attempt | None":
+    def of(cls, snapshot: Snapshot) -> "Tries | None":
         origin, report = snapshot.origin, snapshot.report
         return cls(origin, report.plan, report.refused) if origin and report else None
 
@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
 @dataclass(frozen=True)
 class Look:
     snapshot: Snapshot
-    attempt: Attempt | None = None
+    attempt: Tries | None = None
     # Too fast for single steps to mean anything: only the entries that stay put are drawn.
     blurred: bool = False
     waste: bool = False

@@ -12,7 +12,7 @@ from frogpond.backtrack.timeline import Timeline
 from frogpond.backtrack.trace import CHOICE, Move
 from frogpond.drawing.sheet import Sheet
 from frogpond.errors import BadInput, excerpt
-from frogpond.problems.look import Attempt, Look
+from frogpond.problems.look import Look, Tries
 from frogpond.words import counted, listed, phrase, say
 
 
@@ -168,7 +168,7 @@ class Subject(Names, ABC):
         """As a sentence names them."""
         return listed([self.choice(choice) for choice in choices])
 
-    def pruned(self, attempt: Attempt) -> list[Any]:
+    def pruned(self, attempt: Tries) -> list[Any]:
         """The choices that the strategy left out."""
         return []
 

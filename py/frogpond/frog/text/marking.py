@@ -40,7 +40,7 @@ SEARCHED_FOR_CODE = 100_000
 MAX_GRIDS = 200
 
 
-class Candidate(NamedTuple):
+class PossibleBoard(NamedTuple):
     marked: Marked
     # Whether every free pad was written out, rather than left blank.
     explicit: bool = True
@@ -137,10 +137,10 @@ def _has_a_path(marked: Marked) -> bool:
     return bool(marked.position.path) or any(token > 1 for _, token in marked.strays)
 
 
-def _the_one(answers: list[Candidate], asked: Assignment) -> Candidate:
+def _the_one(answers: list[PossibleBoard], asked: Assignment) -> PossibleBoard:
     """A board printed twice, or at each stage of one path, is one answer."""
     sized = [one for one in answers if _size(one.marked) == asked.size] or answers
-    distinct: list[Candidate] = []
+    distinct: list[PossibleBoard] = []
     for one in sorted(_without_progress(sized), key=lambda one: one.merit[1:], reverse=True):
         if not any(_is_a_stage_of(one.marked, other.marked) for other in distinct):
             distinct.append(one)
@@ -149,14 +149,14 @@ def _the_one(answers: list[Candidate], asked: Assignment) -> Candidate:
     return distinct[0]
 
 
-def _without_progress(answers: list[Candidate]) -> list[Candidate]:
+def _without_progress(answers: list[PossibleBoard]) -> list[PossibleBoard]:
     """Unfinished boards before a finished one show the search, dead ends and all."""
     finished = [n for n, one in enumerate(answers) if one.marked.verdict == "tour" or not one.gaps]
     if not finished:
         return answers
     earlier, (result, *later) = answers[: finished[-1]], answers[finished[-1] :]
 
-    def is_progress(one: Candidate) -> bool:
+    def is_progress(one: PossibleBoard) -> bool:
         if one.marked.as_asked and not result.marked.as_asked:
             return False
         unfinished = one.gaps > (result.gaps if one.marked.as_asked else 0)
@@ -183,7 +183,7 @@ def _no_board() -> BadInput:
     return BadInput(say("This is not a board: it has no rows of numbers, dots or #."))
 
 
-def _mark_block(block: Block, asked: Assignment, limit: int) -> Candidate:
+def _mark_block(block: Block, asked: Assignment, limit: int) -> PossibleBoard:
     found, fault = [], _no_board()
     try:
         found.append(_mark_grid(plain_reading(block, asked.size).grid, asked, limit))
@@ -200,8 +200,8 @@ def _mark_block(block: Block, asked: Assignment, limit: int) -> Candidate:
     return max(found, key=lambda one: one.merit)
 
 
-def _mark_moves(moves: MoveList, asked: Assignment, limit: int) -> Candidate:
-    found: list[Candidate] = []
+def _mark_moves(moves: MoveList, asked: Assignment, limit: int) -> PossibleBoard:
+    found: list[PossibleBoard] = []
     for (rows, columns), places in moves.readings(asked.size):
         if not found:
             require_sides(rows, columns, limit)
@@ -211,18 +211,18 @@ def _mark_moves(moves: MoveList, asked: Assignment, limit: int) -> Candidate:
         marked = follow(board, ((board.cell(*place), n) for n, place in enumerate(places, 1)))
         note = say("It was read as a list of moves on a {size} board.", size=board.size)
         gaps = max(0, board.pad_count - len(places))
-        found.append(Candidate(against(marked.noting(note), asked), gaps=gaps))
+        found.append(PossibleBoard(against(marked.noting(note), asked), gaps=gaps))
     return found[-1]
 
 
-def _mark_grid(grid: Grid, asked: Assignment, limit: int) -> Candidate:
+def _mark_grid(grid: Grid, asked: Assignment, limit: int) -> PossibleBoard:
     require_sides(len(grid), len(grid[0]), limit)
     cells = [cell for row in grid for cell in row]
     holes = frozenset(at for at, cell in enumerate(cells) if cell == HOLE)
     board = Board(len(grid), len(grid[0]), holes, asked.piece)
     judged = [against(marked, asked) for marked in _ways_to_count(board, cells, asked)]
     best = next((one for one in judged if one.as_asked), judged[0])
-    return Candidate(best, BLANK not in cells, sum(cell in FREE for cell in cells))
+    return PossibleBoard(best, BLANK not in cells, sum(cell in FREE for cell in cells))
 
 
 def _ways_to_count(board: Board, cells: list[int], asked: Assignment) -> Iterator[Marked]:

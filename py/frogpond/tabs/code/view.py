@@ -12,7 +12,7 @@ from frogpond.drawing.shapes import Picture, Screen
 from frogpond.drawing.sheet import Sheet
 from frogpond.frog.boards.position import Position
 from frogpond.frog.pictures.scene import Mark, Scene
-from frogpond.problems.look import Attempt, Look
+from frogpond.problems.look import Look, Tries
 from frogpond.tabs.code.draft import OWN
 from frogpond.tabs.code.execution import Execution
 from frogpond.tabs.code.exercises import EXERCISES, PATH, worked_answer
@@ -79,7 +79,7 @@ def scene_of(code: CodeMode) -> Scene:
 def _look(code: CodeMode, snapshot: Snapshot) -> Look:
     """Which jumps the code passed over is not known, so none is shown as refused or pruned."""
     ways = code.board.piece.directions
-    attempt = Attempt(snapshot.origin, ways, ()) if snapshot.origin else None
+    attempt = Tries(snapshot.origin, ways, ()) if snapshot.origin else None
     return Look(snapshot, attempt, code.player.blurred, moved_at=code.player.moved_at)
 
 

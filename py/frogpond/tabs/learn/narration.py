@@ -1,7 +1,7 @@
 """What Learn says: a sentence on the present step or line, and advice on what to do next."""
 
 from frogpond.backtrack.snapshot import Snapshot
-from frogpond.problems.look import Attempt
+from frogpond.problems.look import Tries
 from frogpond.problems.subject import Subject
 from frogpond.ui.status import Offer
 from frogpond.ui.trace.line_by_line import Pause
@@ -21,7 +21,7 @@ def narrate(snapshot: Snapshot, subject: Subject, asking: bool) -> str:
         return f"{empty} {subject.conclusion(snapshot)}"
     if snapshot.ended:
         return say("Step {step:,} is as far as this page goes. Nothing is proved.", step=step)
-    if not (attempt := Attempt.of(snapshot)):
+    if not (attempt := Tries.of(snapshot)):
         return subject.opening()
     entry, reasons = snapshot.popped or snapshot.stack[-1], _refusals(attempt, subject)
     if snapshot.popped:
@@ -86,7 +86,7 @@ def advice(snapshot: Snapshot, subject: Subject) -> tuple[str, Offer | None]:
     return say("This may run for ages: an early mistake takes a long time to undo."), better
 
 
-def _refusals(attempt: Attempt, subject: Subject) -> list[str]:
+def _refusals(attempt: Tries, subject: Subject) -> list[str]:
     pruned = subject.pruned(attempt)
     choices = {PRUNED: pruned} if pruned else {}
     for choice, why in attempt.refused:

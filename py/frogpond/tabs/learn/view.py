@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from frogpond.drawing.shapes import Picture, Screen
 from frogpond.drawing.sheet import Sheet
-from frogpond.problems.look import Attempt, Look
+from frogpond.problems.look import Look, Tries
 from frogpond.tabs.learn.lessons import LESSONS
 from frogpond.tabs.learn.mode import LearnMode
 from frogpond.tabs.learn.panels import panel_widgets
@@ -41,9 +41,7 @@ def look(learn: LearnMode) -> Look:
     snapshot, display, pause = learn.snapshot, learn.display, learn.reading.pause
     if learn.player.blurred:
         return Look(snapshot, blurred=True)
-    attempt = (
-        pause.attempt if pause else Attempt.of(snapshot) if learn.player.pace.hopping else None
-    )
+    attempt = pause.attempt if pause else Tries.of(snapshot) if learn.player.pace.hopping else None
     return Look(
         learn.on_show,
         attempt,

@@ -18,7 +18,7 @@ from frogpond.ui.pond.links import size_field
 from frogpond.ui.shelf.items import Item
 
 
-class Saved(NamedTuple):
+class SavedGame(NamedTuple):
     record: Record
     item: Item
 
@@ -118,11 +118,11 @@ class Saves:
             record = replace(record, help=record.help.at_least(*seen))
         return Game(self._context, record, saved_as)
 
-    def _tries(self, challenge: Challenge | None, size: str = "") -> Iterator[Saved]:
+    def _tries(self, challenge: Challenge | None, size: str = "") -> Iterator[SavedGame]:
         link = Link("play", (challenge.fields() if challenge else {}) | {"size": size})
         return (saved for saved in self._read(str(link)) if saved.record.challenge == challenge)
 
-    def _read(self, link_begins: str = "") -> Iterator[Saved]:
+    def _read(self, link_begins: str = "") -> Iterator[SavedGame]:
         """Replaying a game takes time, so only those that may be wanted are read.
 
         One that cannot be read stays on the shelf, and says so if it is opened from there.
@@ -130,7 +130,7 @@ class Saves:
         for item in self._items:
             if link_begins in str(item.data):
                 with contextlib.suppress(BadInput):
-                    yield Saved(Record.decode(item.data), item)
+                    yield SavedGame(Record.decode(item.data), item)
 
 
 def _shared_tokens(one: Position, other: Position) -> int:

@@ -16,7 +16,7 @@ from frogpond.frog.pictures.scene import Kind, Mark, Motion, Scene
 from frogpond.frog.searching.bitboards import frog_timeline
 from frogpond.frog.searching.problem import Frog
 from frogpond.frog.searching.strategies import STRATEGIES
-from frogpond.problems.look import Attempt, Look
+from frogpond.problems.look import Look, Tries
 from frogpond.problems.subject import Subject, Wording
 from frogpond.ui.links import Fields
 from frogpond.ui.pond.links import position_fields, read_position
@@ -107,7 +107,7 @@ class FrogSubject(Subject):
     def choice_at(self, top: StackEntry, cell: int) -> int | None:
         return self.board.direction(top.cell, cell)
 
-    def pruned(self, attempt: Attempt) -> list[int]:
+    def pruned(self, attempt: Tries) -> list[int]:
         return [] if attempt.origin.solves else [w for w in self.order if w not in attempt.plan]
 
     def position(self, snapshot: Snapshot) -> Position:

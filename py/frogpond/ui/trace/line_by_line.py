@@ -6,7 +6,7 @@ from frogpond.backtrack.search import backtrack
 from frogpond.backtrack.snapshot import Snapshot, StackEntry
 from frogpond.backtrack.timeline import Timeline
 from frogpond.backtrack.trace import Lines
-from frogpond.problems.look import Attempt
+from frogpond.problems.look import Tries
 
 
 class Pause(NamedTuple):
@@ -56,8 +56,8 @@ class Pause(NamedTuple):
         return sum(asked <= self.place + 1 for asked in self.whole.asked)
 
     @property
-    def attempt(self) -> Attempt:
-        attempt = Attempt.of(self.after)
+    def attempt(self) -> Tries:
+        attempt = Tries.of(self.after)
         assert attempt
         refused = attempt.refused[: sum(asked <= self.place for asked in self.whole.asked)]
         in_hand = self.taken > len(refused) and self.place < self.marks_at

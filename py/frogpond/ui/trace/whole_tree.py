@@ -34,7 +34,7 @@ class Knot(NamedTuple):
     edge: str
 
 
-class Layout(NamedTuple):
+class TreeLayout(NamedTuple):
     size: Point
     radius: float
     knots: list[Knot]
@@ -68,7 +68,7 @@ def _shape(moves: tuple[Move | None, ...]) -> _Outline:
 
 
 @lru_cache(maxsize=4)
-def laid_out(moves: tuple[Move | None, ...], size: Point, complete: bool) -> Layout | None:
+def laid_out(moves: tuple[Move | None, ...], size: Point, complete: bool) -> TreeLayout | None:
     """None if it does not fit."""
     (width, height), (parents, depths, spans, popped) = size, _shape(moves)
     leaves, deepest = max(last for _, last in spans.values()) + 1, max(depths.values())
@@ -91,10 +91,10 @@ def laid_out(moves: tuple[Move | None, ...], size: Point, complete: bool) -> Lay
         knots.append(Knot(move, step, popped.get(step, math.inf), x, y, disc, edge))
     reach = max(radius + 3, 10)
     spots = tuple(Spot(k.x, k.y, reach, Lit(k.move[CELL], k.pushed).key) for k in knots)
-    return Layout(size, radius, knots, spots)
+    return TreeLayout(size, radius, knots, spots)
 
 
-def whole_tree(layout: Layout, snapshot: Snapshot, names: Names, lit: Lit) -> Picture:
+def whole_tree(layout: TreeLayout, snapshot: Snapshot, names: Names, lit: Lit) -> Picture:
     step, radius = snapshot.step, layout.radius
     later = [knot for knot in layout.knots if knot.pushed > step]
     gone = [knot for knot in layout.knots if knot.popped <= step]
@@ -146,7 +146,7 @@ def _marks(names: Names, radius: float, by_colour: dict[str, list[Knot]]) -> Ite
         yield from (Labels(marks, size, colour) for colour, marks in texts.items())
 
 
-def _caption(layout: Layout, knots: list[Knot], names: Names) -> Iterator[Shape]:
+def _caption(layout: TreeLayout, knots: list[Knot], names: Names) -> Iterator[Shape]:
     """In the top corner, where it covers nothing."""
     for knot in knots:
         text = say("Step {step:,}: {move}", step=knot.pushed, move=names.move(knot.move))

@@ -1,13 +1,13 @@
 """A piece is any one to three leaps, and is taken everywhere."""
 
 import json
-import sys
 from math import atan2
 from random import Random
 
 import pytest
 
 from frogpond import Coordinate, NoTourError, Pond, SolveFrogField
+from frogpond.cli.main import main
 from frogpond.drawing.shapes import Labels, Screen
 from frogpond.errors import BadInput
 from frogpond.frog.boards.pieces import FROG, KNIGHT, PIECES, piece_named
@@ -288,10 +288,7 @@ def test_the_courses_solver_takes_it():
         SolveFrogField("camel").solve(10, Coordinate(1, 1))
 
 
-@pytest.mark.skipif(sys.platform == "emscripten", reason="the page has no command line")
 @with_a_tour
 def test_the_command_line_takes_it(name, capsys):
-    from frogpond.cli.main import main
-
     assert main(["solve", "{}x{}".format(*SIZES[name]), "--piece", notation(name), "--json"]) == 0
     assert is_tour(json.loads(capsys.readouterr().out)["path"], rectangle(*SIZES[name]), name)
