@@ -7,8 +7,9 @@ from frogpond.life.cells.box import Run
 
 _SPREAD = [bytes(byte >> bit & 1 for bit in range(8)) for byte in range(256)]
 _DIGIT_OF_PLANE = [bytes(b"01"[state >> plane & 1] for state in range(256)) for plane in range(8)]
-_PAIRS_LOW = bytes(sum(bool(byte >> 2 * i & 3) << i for i in range(4)) for byte in range(256))
-_PAIRS_HIGH = bytes(nibble << 4 for nibble in _PAIRS_LOW)
+_HEX_OF_PAIRS = bytes(
+    b"0123456789abcdef"[sum(bool(byte >> 2 * i & 3) << i for i in range(4))] for byte in range(256)
+)
 _STATES = bytes(range(256))
 _RUN = re.compile(rb"([^\0])\1*")
 
@@ -65,10 +66,17 @@ def runs_in_row(planes: Sequence[bytes], left: int, y: int) -> Iterator[Run]:
         yield left + start, y, end - start, states[start]
 
 
-def halved(even_rows: bytes, odd_rows: bytes) -> bytes:
-    """One bit for each square of four cells, set if any of them is."""
-    rows = union([even_rows, odd_rows])
-    return union([rows[0::2].translate(_PAIRS_LOW), rows[1::2].translate(_PAIRS_HIGH)])
+def runs_of_bits(bits: int, left: int, y: int) -> Iterator[Run]:
+    """The same for one short plane, and quicker."""
+    digits, end = f"0{bits:b}"[::-1], 0
+    while (start := digits.find("1", end)) >= 0:
+        end = digits.find("0", start)
+        yield left + start, y, end - start, 1
+
+
+def narrowed(plane: bytes) -> int:
+    """One bit for each pair of cells side by side, set if either is."""
+    return int(plane.translate(_HEX_OF_PAIRS)[::-1], 16)
 
 
 def repeated(bits: int, period: int, times: int) -> int:

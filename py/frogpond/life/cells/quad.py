@@ -1,8 +1,9 @@
 """The squares of a quadtree. A quad knows neither its size nor its place, so it can be shared."""
 
+from functools import lru_cache
 from typing import Final
 
-from frogpond.life.cells.bits import halved, number, union
+from frogpond.life.cells.bits import narrowed, number, packed, union
 
 # A node of level k is 2**k cells a side.
 LEAF_LEVEL = 6
@@ -15,29 +16,23 @@ HALF_ROW: Final = "I"
 # What a node costs beside its bits, with its entry in a table.
 NODE_BYTES = 200
 UNCOUNTED = -1
+REMEMBERED_PICTURES = 256
 
 
 class Quad:
     """`bits` is a leaf's planes, end to end. Higher up it is a leaf-sized picture of the node."""
 
-    __slots__ = ("bits", "ne", "nw", "odd", "population", "se", "sw")
+    __slots__ = ("bits", "ne", "nw", "odd", "population", "quarters", "se", "sw")
 
-    def __init__(self, nw: "Quad", ne: "Quad", sw: "Quad", se: "Quad", bits: bytes = b"") -> None:
-        self.nw = nw
-        self.ne = ne
-        self.sw = sw
-        self.se = se
+    def __init__(self, quarters: "Quarters", bits: bytes = b"") -> None:
+        self.nw, self.ne, self.sw, self.se = self.quarters = quarters
         self.bits = bits
         # Of all cells, and of those in odd states: under History and Super, the live ones.
         self.population = self.odd = UNCOUNTED
 
     @property
-    def quarters(self) -> "tuple[Quad, Quad, Quad, Quad]":
-        return self.nw, self.ne, self.sw, self.se
-
-    @property
     def planes(self) -> list[bytes]:
-        return [self.bits[at : at + PLANE_BYTES] for at in range(0, len(self.bits), PLANE_BYTES)]
+        return _planes(self.bits)
 
     def survey(self) -> "Quad":
         """Fill in the population and the picture, which HashLife leaves out until it is asked."""
@@ -46,22 +41,37 @@ class Quad:
             one_plane = len(self.bits) == PLANE_BYTES
             self.odd = self.population if one_plane else number(self.planes[0]).bit_count()
             return self
-        picture = memoryview(bytearray(PLANE_BYTES)).cast(HALF_ROW)
-        for side, (upper, lower) in enumerate([(self.nw, self.sw), (self.ne, self.se)]):
-            if upper is not EMPTY or lower is not EMPTY:
-                rows = memoryview(union(upper.planes) + union(lower.planes)).cast(ROW)
-                half = halved(rows[0::2].tobytes(), rows[1::2].tobytes())
-                picture[side::2] = memoryview(half).cast(HALF_ROW)
-        self.bits = picture.tobytes()
         nw, ne, sw, se = self.quarters
+        self.bits = _picture(nw.bits, ne.bits, sw.bits, se.bits)
         self.population = nw.population + ne.population + sw.population + se.population
         self.odd = nw.odd + ne.odd + sw.odd + se.odd
         return self
 
 
+Quarters = tuple[Quad, Quad, Quad, Quad]
+
+
+def _planes(bits: bytes) -> list[bytes]:
+    return [bits[at : at + PLANE_BYTES] for at in range(0, len(bits), PLANE_BYTES)]
+
+
+@lru_cache(REMEMBERED_PICTURES)
+def _picture(nw: bytes, ne: bytes, sw: bytes, se: bytes) -> bytes:
+    """From afar, many nodes look alike: all those along a stream of gliders, for one."""
+    column = b"".join((nw, sw, ne, se))
+    if len(column) > 4 * PLANE_BYTES:
+        column = b"".join(union(_planes(bits)) for bits in (nw, sw, ne, se))
+    rows = narrowed(column)
+    pairs = memoryview(packed(rows | rows >> LEAF_SIDE // 2, 2 * PLANE_BYTES)).cast(HALF_ROW)
+    # Every other one is wanted. The right half's take the places between the left half's.
+    picture = memoryview(bytearray(pairs[: 2 * LEAF_SIDE])).cast(HALF_ROW)
+    picture[1::2] = pairs[2 * LEAF_SIDE :: 2]
+    return picture.tobytes()
+
+
 # The only node with no cells, at every level.
 EMPTY = Quad.__new__(Quad)
-EMPTY.nw = EMPTY.ne = EMPTY.sw = EMPTY.se = EMPTY
+EMPTY.nw, EMPTY.ne, EMPTY.sw, EMPTY.se = EMPTY.quarters = EMPTY, EMPTY, EMPTY, EMPTY
 EMPTY.bits, EMPTY.population, EMPTY.odd = BLANK_PLANE, 0, 0
 
 
@@ -81,11 +91,11 @@ class Nodes:
 
     def leaf(self, bits: bytes) -> Quad:
         bits = trimmed(bits)
-        return self._made.get(bits) or self._add(bits, Quad(EMPTY, EMPTY, EMPTY, EMPTY, bits))
+        return self._made.get(bits) or self._add(bits, Quad(EMPTY.quarters, bits))
 
     def join(self, *quarters: Quad) -> Quad:
         nw, ne, sw, se = quarters
-        return self._made.get(quarters) or self._add(quarters, Quad(nw, ne, sw, se))
+        return self._made.get(quarters) or self._add(quarters, Quad((nw, ne, sw, se)))
 
     def _add(self, key: object, node: Quad) -> Quad:
         self._made[key] = node.survey()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from frogpond.life.cells.bits import ends, halved, number, packed, runs_in_row, union
+from frogpond.life.cells.bits import ends, narrowed, number, packed, runs_in_row, union
 from frogpond.life.cells.box import Box, Run
 
 
@@ -84,7 +84,9 @@ class Raster:
         length, indent = pitch_of(skip + kept.width), kept.left - box.left
         start = (kept.top - self.box.top) * self.pitch + first
         starts = range(start, start + kept.height * self.pitch, self.pitch)
-        if skip or indent or (box.width % 8 and box.right < self.box.right):
+        if (box.left, box.width) == (self.box.left, self.box.width):
+            rows = [plane[starts.start : starts.stop]]
+        elif skip or indent or (box.width % 8 and box.right < self.box.right):
             mask = (1 << kept.width) - 1
             words = (number(plane[at : at + length]) >> skip & mask for at in starts)
             rows = [packed(word << indent, pitch) for word in words]
@@ -97,7 +99,8 @@ class Raster:
     def _halved(self) -> "Raster":
         rows = self._rows(union(self.planes))
         box = Box(0, 0, self.box.width // 2, self.box.height // 2)
-        return Raster(box, [halved(b"".join(rows[0::2]), b"".join(rows[1::2]))])
+        both = union([b"".join(rows[0::2]), b"".join(rows[1::2])])
+        return Raster(box, [packed(narrowed(both), len(both) // 2)])
 
     def _rows(self, plane: bytes) -> list[bytes]:
         pitch = self.pitch

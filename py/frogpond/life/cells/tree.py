@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from frogpond.jobs import Job
-from frogpond.life.cells.bits import ends, number, runs_in_row, union
+from frogpond.life.cells.bits import ends, number, runs_in_row, runs_of_bits, union
 from frogpond.life.cells.box import Box, Run
 from frogpond.life.cells.quad import (
     EMPTY,
@@ -202,6 +202,10 @@ def _runs_in_leaves(band: list[tuple[int, Quad]], top: int) -> Iterator[Run]:
     leaves = [(x, leaf.planes, memoryview(union(leaf.planes)).cast(ROW)) for x, leaf in band]
     for row in range(LEAF_SIDE):
         for x, planes, used in leaves:
-            if used[row]:
+            if not (bits := used[row]):
+                continue
+            if len(planes) == 1:
+                yield from runs_of_bits(bits, x, top + row)
+            else:
                 cut = [plane[row * pitch : (row + 1) * pitch] for plane in planes]
                 yield from runs_in_row(cut, x, top + row)

@@ -53,6 +53,7 @@ class ByteGridCode:
     def __init__(self, rule: Tabled, pitch: int, rows: int) -> None:
         self._rule, self._pitch, self.size = rule, pitch, pitch * rows
         self._distances, self._node_bytes = distances(rule, pitch), 4 * rule.states
+        self._diagonals = rule.neighbourhood not in (VON_NEUMANN, LINE)
         # Memory begins with a node of unknown branches, so a walk that is lost stays lost.
         self.module = module = WasmModule(4 * MAX_STATES)
         # How many lookups have been made, for whoever must pause in time.
@@ -146,13 +147,12 @@ class ByteGridCode:
 
     def _near_a_change(self, above: bytes) -> bytes:
         """`above` is a byte before the word above. Words a byte to each side bring in the ends."""
-        diagonals = self._rule.neighbourhood not in (VON_NEUMANN, LINE)
         column, level = (
             [
                 reduce(wasm.or_64, (load_64(above, y * self._pitch // 8 + x) for y in rows))
                 for x in range(3)
             ]
-            for rows in ((0, 1, 2), (0, 1, 2) if diagonals else (1,))
+            for rows in ((0, 1, 2), (0, 1, 2) if self._diagonals else (1,))
         )
         one, seven = wasm.constant_64(1), wasm.constant_64(7)
         beside = (
@@ -161,27 +161,36 @@ class ByteGridCode:
         )
         return reduce(wasm.or_64, beside, column[1])
 
+    def _needed(self, cells: bytes, at: bytes, first_row: bytes) -> bytes:
+        """Of the cells in the word at that offset, those whose next states matter."""
+        return cells
+
     def _add_settle(self) -> Function:
         settle, pitch = self.module.function("settle", 3), self._pitch
         now, first_row, end_row = settle.parameters
-        at, end, corner, state, work, corners, gap, before, after = (
-            settle.local() for _ in range(9)
+        at, end, corner, first_corner, state, work, corners, gap, before, after = (
+            settle.local() for _ in range(10)
         )
         asked, changed, bit = (settle.local(wasm.I64) for _ in range(3))
         differs = wasm.widened(wasm.unequal(state, self._input(corner, 0)))
         one_cell = (
             assign(bit, wasm.trailing_zeros_64(asked)),
-            assign(corner, add(add(corners, multiply(at, 8)), wasm.low_32(bit))),
+            assign(corner, add(first_corner, wasm.low_32(bit))),
             self._next_state(corner, state),
             assign(changed, wasm.or_64(changed, wasm.shift_left_64(differs, bit))),
             wasm.store_8(add(corner, gap), 0, state),
             assign(asked, wasm.and_64(asked, wasm.add_64(asked, wasm.constant_64(-1)))),
         )
+        busy_word = (
+            assign(asked, self._needed(asked, at, first_row)),
+            assign(work, add(work, wasm.low_32(wasm.count_ones_64(asked)))),
+            assign(first_corner, add(corners, multiply(at, 8))),
+            wasm.while_(wasm.any_64(asked), *one_cell),
+        )
         one_word = (
             assign(asked, self._near_a_change(add(before, at))),
-            assign(work, add(work, wasm.low_32(wasm.count_ones_64(asked)))),
             assign(changed, wasm.constant_64(0)),
-            wasm.while_(wasm.any_64(asked), *one_cell),
+            when(wasm.any_64(asked), *busy_word),
             wasm.store_64(add(after, at), 0, changed),
         )
         settle.define(

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from frogpond.jobs import Job
 from frogpond.life.cells import Cells
 from frogpond.life.cells.editing import as_tree, too_wide
-from frogpond.life.cells.quad import BLANK_PLANE, EMPTY, LEAF_LEVEL, PLANE_BYTES, Quad
+from frogpond.life.cells.quad import BLANK_PLANE, EMPTY, LEAF_LEVEL, PLANE_BYTES, Quad, Quarters
 from frogpond.life.cells.tree import MAX_LEVEL, layers, surveyed
 from frogpond.life.engines import strips, tabled_leaves, wired_leaves
 from frogpond.life.engines.engine import Engine, Resources
@@ -19,11 +19,10 @@ from frogpond.life.rules.rule import Rule
 from frogpond.life.rules.tabled import Tabled
 from frogpond.life.world import World
 
-Quarters = tuple[Quad, Quad, Quad, Quad]
 ENTRY_BYTES = 130
 ENTRIES_PER_SLICE = 2000
-# How many leaps make a slice. A leap of leaves may count as several.
-SLICE = 120
+# How many leaps make a slice, and for how many one of leaves counts at the least.
+SLICE, LEAF_COST = 480, 4
 WATCHED_AFTER = 40
 FIRST_STRIDE = 64
 STRIDE_GROWTH = 8
@@ -71,13 +70,16 @@ class HashLife(Engine):
         return surveyed(self._root, self._level)
 
     def _run(self, generation: int, count: int) -> Job[None]:
-        """Strides lengthen while they fit in memory, and shorten when one does not."""
+        """Strides lengthen while they fit in memory, and shorten when one does not.
+
+        Each ends at a multiple of its full length, so that it shares its leaps with the others.
+        """
         done, fresh = 0, False
         while done < count:
-            stride = min(self._stride, count - done)
+            stride = min(self._stride - done % self._stride, count - done)
             if (yield from self._try_stride(generation + done, stride, done / count)):
                 done += stride
-                if stride == self._stride:
+                if done % self._stride == 0:
                     self._stride *= 2 if fresh else STRIDE_GROWTH
                 fresh = False
                 continue
@@ -119,19 +121,28 @@ class HashLife(Engine):
 
     def _join(self, nw: Quad, ne: Quad, sw: Quad, se: Quad) -> Quad:
         key = nw, ne, sw, se
-        return self._branches.get(key) or self._branches.setdefault(key, Quad(nw, ne, sw, se))
+        return self._branches.get(key) or self._branches.setdefault(key, Quad(key))
 
     def _leap(self, level: int, count: int, phase: int) -> Leap:
         """For up to half as many generations as the four nodes have cells a side."""
         if (key := (level, count, phase)) not in self._leaps:
-            make = self._leaf_leap if level == LEAF_LEVEL else self._branch_leap
-            self._leaps[key] = make(level, count, phase)
+            if level == LEAF_LEVEL:
+                self._leaps[key] = self._leaf_leap(count, phase)
+            elif count:
+                self._leaps[key] = self._branch_leap(level, count, phase)
+            else:
+                self._leaps[key] = Leap({EMPTY.quarters: EMPTY}, self._middle)
         return self._leaps[key]
 
-    def _leaf_leap(self, level: int, count: int, phase: int) -> Leap:
+    def _middle(self, four: Quarters) -> Quad:
+        """With no time to pass, there is nothing to work out or to remember."""
+        a, b, c, d = four
+        return self._join(a.se, b.sw, c.ne, d.nw)
+
+    def _leaf_leap(self, count: int, phase: int) -> Leap:
         known = {EMPTY.quarters: EMPTY}
         step, made = self._bottom.step, self._leaves
-        cost = 1 + int(count * self._bottom.cost)
+        cost = int(LEAF_COST * (1 + count * self._bottom.cost))
 
         def work_out(four: Quarters) -> Quad:
             if self._effort > SLICE:
@@ -140,7 +151,7 @@ class HashLife(Engine):
             nw, ne, sw, se = four
             bits = step(nw.bits, ne.bits, sw.bits, se.bits, phase, count)
             if (leaf := made.get(bits)) is None:
-                leaf = made[bits] = Quad(EMPTY, EMPTY, EMPTY, EMPTY, bits)
+                leaf = made[bits] = Quad(EMPTY.quarters, bits)
             known[four] = leaf
             return leaf
 
@@ -159,15 +170,15 @@ class HashLife(Engine):
         # Written out in full, because this is where the time goes.
         def work_out(four: Quarters) -> Quad:
             a, b, c, d = four
-            nw = recall(k := (a.nw, a.ne, a.sw, a.se)) or compute(k)
+            nw = recall(k := a.quarters) or compute(k)
             n = recall(k := (a.ne, b.nw, a.se, b.sw)) or compute(k)
-            ne = recall(k := (b.nw, b.ne, b.sw, b.se)) or compute(k)
+            ne = recall(k := b.quarters) or compute(k)
             w = recall(k := (a.sw, a.se, c.nw, c.ne)) or compute(k)
             m = recall(k := (a.se, b.sw, c.ne, d.nw)) or compute(k)
             e = recall(k := (b.sw, b.se, d.nw, d.ne)) or compute(k)
-            sw = recall(k := (c.nw, c.ne, c.sw, c.se)) or compute(k)
+            sw = recall(k := c.quarters) or compute(k)
             s = recall(k := (c.ne, d.nw, c.se, d.sw)) or compute(k)
-            se = recall(k := (d.nw, d.ne, d.sw, d.se)) or compute(k)
+            se = recall(k := d.quarters) or compute(k)
             result = (
                 recall_later(k := (nw, n, w, m)) or compute_later(k),
                 recall_later(k := (n, ne, m, e)) or compute_later(k),
@@ -175,7 +186,7 @@ class HashLife(Engine):
                 recall_later(k := (m, e, s, se)) or compute_later(k),
             )
             if (node := made.get(result)) is None:
-                node = made[result] = Quad(*result)
+                node = made[result] = Quad(result)
             known[four] = node
             self._effort += 1
             if self._effort > SLICE:
@@ -206,7 +217,7 @@ class HashLife(Engine):
                     ours[node] = self._leaves.setdefault(node.bits, node)
                 else:
                     key = ours[node.nw], ours[node.ne], ours[node.sw], ours[node.se]
-                    same = node if key == node.quarters else Quad(*key)
+                    same = node if key == node.quarters else Quad(key)
                     ours[node] = self._branches.setdefault(key, same)
                 if len(ours) % (ENTRIES_PER_SLICE // 4) == 0:
                     yield None

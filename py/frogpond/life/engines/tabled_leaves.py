@@ -83,6 +83,17 @@ class _LeafKernel(ByteGridCode):
             result=count,
         )
 
+    def _needed(self, cells: bytes, at: bytes, first_row: bytes) -> bytes:
+        """Those that can still reach the middle. Without diagonals they make an octagon."""
+        inset = first_row
+        if not self._diagonals:
+            rows = (max(0, MARGIN - y, y + MARGIN + 1 - SIDE) for y in range(SIDE))
+            beyond = self.module.holding(bytes(rows))
+            inset = add(inset, wasm.load_8(wasm.shift_right(at, 4), beyond))
+        every, inset = wasm.constant_64(-1), wasm.widened(inset)
+        right, left = wasm.shift_right_64(every, inset), wasm.shift_left_64(every, inset)
+        return wasm.and_64(cells, wasm.select(right, left, wasm.and_(at, PITCH // 2)))
+
     def _add_unpack(self) -> wasm.Function:
         """As if the generation before had been empty, so that every cell in use has changed."""
         unpack = self.module.function("unpack", 0)
