@@ -41,7 +41,7 @@ def opening() -> None:
     ours = best(lambda: finish(read_file(data)), rounds=3)
     report(f"Opening a soup of {len(data) / 1e6:.1f} MB as RLE: Golly", golly, "s")
     report("  ours, CPython", ours, "s")
-    report("  opening, ours over Golly's", ours / golly, "times", at_most=8)
+    report("  opening, ours over Golly's", ours / golly, "times", at_most=3)
 
 
 def beside_golly(page: Page, name: str, start: Pattern, generations: int, limit: int) -> None:
@@ -70,7 +70,7 @@ def run() -> None:
     opening()
     with life_tab() as page:
         beside_golly(page, "WireWorld's primes", example("WireWorld/primes.mc"), 1000, 3)
-        beside_golly(page, "Langton's loops", example("Loops/Langtons-Loops.rle"), 5000, 5)
+        beside_golly(page, "Langton's loops", example("Loops/Langtons-Loops.rle"), 5000, 4)
         beside_golly(page, "Range 5, a 512×512 torus", soup(f"{BOSCO}:T512,512"), 200, 1)
         beside_golly(page, "Range 5, 512×512 on the plane", soup(BOSCO, 512), 200, 1)
         twisted(page)

@@ -45,29 +45,31 @@ def painted(
     progress: Callable[[], float | None] = lambda: None,
 ) -> Job[Tree]:
     tree, nodes = (yield from as_tree(over)), Nodes()
-    opened: dict[Place, bytearray] = {}
+    opened: dict[Place, memoryview] = {}
     strokes = 0
     for x, y, length, state in runs:
         row, down = divmod(y - CENTRE_Y, LEAF_SIDE)
+        column, across = divmod(x, LEAF_SIDE)
+        at, row_end, done = down * LEAF_SIDE + across, (down + 1) * LEAF_SIDE, 0
         while True:
-            column, across = divmod(x, LEAF_SIDE)
             if (leaf := opened.get((column, row))) is None:
                 if len(opened) == MAX_OPEN_LEAVES:
                     tree, opened = (yield from _closed(tree, opened, nodes)), {}
                 leaf = opened[column, row] = _opened(tree.leaf(column, row))
                 strokes += STROKES_PER_NEW_LEAF
-            part, at = min(length, LEAF_SIDE - across), down * LEAF_SIDE + across
+            if (part := row_end - at) > length - done:
+                part = length - done
             if isinstance(state, int):
                 leaf[at : at + part] = _ROW_OF[state][:part]
             else:
-                leaf[at : at + part], state = state[:part], state[part:]
+                leaf[at : at + part] = state[done : done + part]
             strokes += 1
             if strokes >= STROKES_PER_SLICE:
                 strokes = 0
                 yield progress()
-            if part == length:
+            if (done := done + part) == length:
                 break
-            x, length = x + part, length - part
+            column, at = column + 1, row_end - LEAF_SIDE
     tree = yield from _closed(tree, opened, nodes)
     return (yield from surveyed(tree.root, tree.level))
 
@@ -115,14 +117,14 @@ def outside(cells: Cells, box: Box) -> Job[Tree]:
     return _cut(cells, box, keep_inside=False)
 
 
-def _opened(leaf: Quad) -> bytearray:
-    return bytearray(LEAF_SIDE * LEAF_SIDE if leaf is EMPTY else states_of(leaf.planes))
+def _opened(leaf: Quad) -> memoryview:
+    return memoryview(bytearray(LEAF_SIDE**2 if leaf is EMPTY else states_of(leaf.planes)))
 
 
-def _closed(tree: Tree, opened: dict[Place, bytearray], nodes: Nodes) -> Job[Tree]:
+def _closed(tree: Tree, opened: dict[Place, memoryview], nodes: Nodes) -> Job[Tree]:
     leaves = {}
     for place, states in opened.items():
-        leaves[place] = nodes.leaf(b"".join(planes_of(states)))
+        leaves[place] = nodes.leaf(b"".join(planes_of(states.tobytes())))
         if len(leaves) % NODES_PER_SLICE == 0:
             yield None
     return (yield from _planted(tree, leaves, nodes))

@@ -1,7 +1,7 @@
 """The run-length code that RLE and MCell files share."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from copy import copy
 from itertools import groupby
 from operator import itemgetter
@@ -23,8 +23,9 @@ UNCHECKED_CELLS, UNCHECKED_CELLS_PER_CHARACTER = 200_000, 4
 END = " "
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWX"
 # Short runs are spelled out together, with no Python for each, up to so many at a time.
-LONGEST_STRETCH = 200
+LONGEST_STRETCH = 500
 MOST_SPELLINGS = 50_000
+_DIGITS_AS_ZEROS = str.maketrans("123456789", "0" * 9)
 _UNFINISHED = re.compile(r"[0-9]{0,20}[a-y]?$")
 
 
@@ -53,15 +54,12 @@ def _strokes(
     pairs = [symbol for symbol in meanings if len(symbol) == 2]
     # A letter that is a prefix too must be seen with what follows it.
     plain = {symbol: valid[symbol] for symbol in valid.keys() - {pair[0] for pair in pairs}}
-    spellings, short_runs = _Spellings(plain), f"[0-9]?[0-9]?(?:{_any_of(plain)}){{1,8}}"
-    tokens = re.compile(
-        f"((?:{short_runs}){{1,{LONGEST_STRETCH}}})|([0-9]{{0,20}}+)({_any_of(pairs)}|.)"
-    )
+    spellings, tokenised = _Spellings(plain), _tokeniser(plain, pairs)
     (x, y), (left, top), live = corner, corner, 0
     for batch in _batches(source, skipped):
         yield PAUSE
         unchecked = UNCHECKED_CELLS + UNCHECKED_CELLS_PER_CHARACTER * source.position
-        for token in tokens.finditer(batch.text):
+        for token in tokenised(batch.text):
             stretch, digits, symbol = token.groups("")
             count, stroke = int(digits or 1) or 1, PAUSE
             if stretch:
@@ -99,30 +97,57 @@ def _strokes(
             yield stroke
 
 
+def _tokeniser(
+    plain: Collection[str], pairs: list[str]
+) -> Callable[[str], Iterator[re.Match[str]]]:
+    """A token is a stretch of short runs, or else one count and its symbol."""
+    other, letters = f"([0-9]{{0,20}}+)({_any_of(pairs)}|.)", "".join(plain)
+    short_run = f"[0-9]?[0-9]?(?:{_any_of(plain)}){{1,8}}"
+    by_runs = re.compile(f"((?:{short_run}){{1,{LONGEST_STRETCH}}})|{other}")
+    if len(letters) > len(plain):
+        return by_runs.finditer
+    # Several times as quick, but it would take in a long run too.
+    by_characters = re.compile(f"([0-9{letters}]{{0,{4 * LONGEST_STRETCH}}}[{letters}])|{other}")
+
+    def tokens(text: str) -> Iterator[re.Match[str]]:
+        has_long_run = "000" in text.translate(_DIGITS_AS_ZEROS)
+        return (by_runs if has_long_run else by_characters).finditer(text)
+
+    return tokens
+
+
 def _any_of(symbols: Iterable[str]) -> str:
     by_prefix = groupby(sorted((symbol[:-1], symbol[-1]) for symbol in symbols), itemgetter(0))
     return "|".join(f"{prefix}[{''.join(map(itemgetter(1), ends))}]" for prefix, ends in by_prefix)
 
 
-class _Spellings(dict[str, bytes]):
-    """From a short live run and the gap before it, like 2b3o, to the states of their cells."""
+class _Spellings(dict[str, str]):
+    """From a short live run and the gap before it to the states of their cells, as characters.
+
+    A stretch is split at each "o", so 2b3 stands for 2b3o. Any other live run keeps its letter.
+    """
 
     def __init__(self, states: dict[str, int]) -> None:
         self._states = states
         self._runs = re.compile(f"([0-9]*)({_any_of(states)})").findall
-        self._last_letters = {symbol[-1] for symbol, state in states.items() if state}
+        self._other_letters = {symbol[-1] for symbol, state in states.items() if state} - {"o"}
 
     def of(self, stretch: str) -> bytes:
-        for letter in self._last_letters:
-            stretch = stretch.replace(letter, f"{letter} ")
-        return b"".join(map(self.__getitem__, stretch.split()))
+        for letter in self._other_letters:
+            stretch = stretch.replace(letter, f"{letter}o")
+        pieces = stretch.split("o")
+        last_gap = self._spelled(self._runs(pieces.pop()))
+        return ("".join(map(self.__getitem__, pieces)) + last_gap).encode("latin-1")
 
-    def __missing__(self, runs: str) -> bytes:
-        pairs = self._runs(runs)
-        cells = b"".join(bytes([self._states[s]]) * (int(digits or 1) or 1) for digits, s in pairs)
-        if len(pairs) <= 2 and len(self) < MOST_SPELLINGS:
-            self[runs] = cells
+    def __missing__(self, piece: str) -> str:
+        runs = self._runs(piece if piece[-1:] in self._other_letters else f"{piece}o")
+        cells = self._spelled(runs)
+        if len(runs) <= 2 and len(self) < MOST_SPELLINGS:
+            self[piece] = cells
         return cells
+
+    def _spelled(self, runs: list[tuple[str, str]]) -> str:
+        return "".join([chr(self._states[s]) * (int(digits or 1) or 1) for digits, s in runs])
 
 
 class _Batch(NamedTuple):
