@@ -3,9 +3,11 @@ import pytest
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
 from frogpond.life import census
+from frogpond.life.analysis.repeats import Identity, Salvo
 from frogpond.life.census import NAMES
 from frogpond.life.engines import engine_for
-from frogpond.life.identify import describe, gun_in, identify
+from frogpond.life.guns import gun_in
+from frogpond.life.identify import describe, identify, identify_growing
 from frogpond.life.library import BY_KEY
 from tests.life.helpers import RESOURCES, advanced, cell_set, parsed, pattern_of
 
@@ -87,8 +89,27 @@ def test_a_vast_neighbourhood_is_refused():
 @pytest.mark.slow
 def test_two_guns_are_one_with_two_barrels():
     both = drawn("gosper-glider-gun", 5) | drawn("gosper-glider-gun", -5, across=-1)
-    expected = "It is a gun with period 30, which fires 2 spaceships each time."
+    expected = "It is a gun with period 30, which fires 2 spaceships each time: glider (c/4)."
     assert identified(both, "LifeHistory") == expected
+
+
+@pytest.mark.slow
+def test_a_stray_spaceship_is_not_among_what_a_gun_fires():
+    both = drawn("gosper-glider-gun") | cell_set(parsed("#CXRLE Pos=-30,-30\nbo2bo$o$o3bo$4o!"))
+    assert identified(both).endswith("fires 1 spaceship each time: glider (c/4).")
+
+
+def test_several_kinds_of_spaceship_are_counted_and_one_with_no_name_is_described():
+    fires = Salvo(2, "Glider", Identity(0, 4, (1, 1))), Salvo(1, "", Identity(0, 5, (0, -2)))
+    expected = "fires 3 spaceships each time: 2 × glider (c/4), 1 × period 5 (2c/5)."
+    assert describe(Identity(0, 60, fires=fires)).endswith(expected)
+
+
+@pytest.mark.parametrize(("key", "period"), [("gosper-glider-gun", 30), ("diehard", None)])
+def test_the_short_cut_is_only_for_what_keeps_growing(key, period):
+    start = pattern_of(drawn(key))
+    found = finish(identify_growing(start, engine_for(start.world, RESOURCES)))
+    assert (found and found.period) == period
 
 
 @pytest.mark.slow

@@ -54,6 +54,7 @@ NAMES = {
     "xq4_6frc": phrase("Lightweight spaceship"),
     "xq4_27dee6": phrase("Middleweight spaceship"),
     "xq4_27deee6": phrase("Heavyweight spaceship"),
+    "xq7_3nw17862z6952": phrase("Loafer"),
 }
 
 
@@ -191,7 +192,7 @@ def kind_of(species: Species, engine: Engine) -> Job[ObjectKind]:
         forms += _turned_every_way(list(shape.form))
         pattern = yield from engine.advance(pattern, 1)
     coded = _in_catagolue(pattern.world) and all(cell[-1] == 1 for cell in forms[0])
-    code = _code(identity, forms) if coded else ""
+    code = (yield from _code(identity, forms)) if coded else ""
     name = say(NAMES[code]) if code in NAMES else _description(identity, min(map(len, forms)))
     return ObjectKind(name, code, tuple(min(forms)))
 
@@ -211,8 +212,11 @@ def _in_catagolue(world: World) -> bool:
     return usual and world.topology.endless
 
 
-def _code(identity: Identity, forms: list[Form]) -> str:
-    spellings = (apgcode.spelled([(x, y) for x, y, _ in form]) for form in forms)
+def _code(identity: Identity, forms: list[Form]) -> Job[str]:
+    spellings = []
+    for form in forms:
+        spellings.append(apgcode.spelled([(x, y) for x, y, _ in form]))
+        yield None
     shortest = min(spellings, key=lambda spelling: (len(spelling), spelling))
     if identity.moves:
         return f"xq{identity.period}_{shortest}"

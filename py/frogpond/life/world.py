@@ -49,6 +49,8 @@ class World:
         return f"{self.rule.name}:{self.topology.name}".rstrip(":")
 
     def neighbours(self, place: Place) -> list[Place | None]:
+        if self.topology.endless:
+            return [(place[0] + x, place[1] + y) for x, y in self.rule.neighbourhood.offsets]
         return [self.topology.neighbour(place, step) for step in self.rule.neighbourhood.offsets]
 
 

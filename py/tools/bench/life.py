@@ -5,10 +5,11 @@ from functools import partial
 from playwright.sync_api import Page
 
 from frogpond.jobs import finish
-from frogpond.life.formats import WRITERS
+from frogpond.life.formats import WRITERS, read_file
 from frogpond.life.library import BY_KEY
 from frogpond.life.soup import Soup
 from frogpond.life.world import Pattern, World, parse_world
+from frogpond.tabs.life.link_format import LONGEST_LINK, packed
 from tests.life.helpers import advanced
 from tools.bench.figures import report, timed
 from tools.bench.life_golly import GOLLY
@@ -26,6 +27,21 @@ from tools.bench.life_timing import (
 TORUS, SOUP_POPULATION = "B3/S23:T1024,1024", 44152
 ACORN = "x = 7, y = 3\nbo$3bo$2o2b3o!\n"
 TURING = GOLLY / "Patterns/Life/Signal-Circuitry/Turing-Machine-3-state.rle"
+GUNS = {
+    "period-52-glider-gun.rle": "period 52, which fires 1 spaceship each time: glider",
+    "gun-p165mwss.rle": "period 165, which fires 1 spaceship each time: middleweight",
+}
+TIME_IDENTIFY = """verdict => new Promise((done, fail) => {
+    const began = performance.now();
+    const look = () => {
+        const seconds = (performance.now() - began) / 1000;
+        if (document.body.textContent.includes(verdict)) done(seconds);
+        else if (seconds > 60) fail(new Error(`It never said: ${verdict}`));
+        else setTimeout(look, 50);
+    };
+    document.querySelector("[data-command='identifier.identify']").click();
+    look();
+})"""
 
 
 def plain_numpy(soup: Pattern, generations: int) -> None:
@@ -95,9 +111,20 @@ def hashlife(page: Page) -> None:
         report("  ours", ours, "s")
         report(f"  {name}, ours over Golly's", ours / golly, "times", at_most=limit)
     gun = "x = 36, y = 9\n" + BY_KEY["gosper-glider-gun"].rle
-    report("Gosper gun to 2^30: Golly's HashLife", golly_seconds("HashLife", gun, 2**30), "s")
-    report("  ours", in_page(page, gun, 2**30, 178957021), "s")
+    golly, ours = golly_seconds("HashLife", gun, 2**30), in_page(page, gun, 2**30, 178957021)
+    report("Gosper gun to 2^30: Golly's HashLife", golly, "s")
+    report("  ours", ours, "s")
+    report("  Gosper gun to 2^30, ours over Golly's", ours / golly, "times", at_most=25)
     report("Python's heap after those", page.evaluate(HEAP_MEGABYTES), "MB", at_most=512)
+
+
+def identifying(page: Page) -> None:
+    """From the press of the button to the answer."""
+    for file, verdict in GUNS.items():
+        gun = finish(read_file((GOLLY / "Patterns/Life/Guns" / file).read_bytes()))
+        follow(page, f"p={finish(packed(gun, LONGEST_LINK))}")
+        seconds = page.evaluate(TIME_IDENTIFY, verdict)
+        report(f"Identify, {file}", seconds, "s", at_most=2)
 
 
 def run() -> None:
@@ -105,4 +132,5 @@ def run() -> None:
     on_cpython(soup)
     with life_tab() as page:
         in_chromium(soup, page)
+        identifying(page)
         hashlife(page)

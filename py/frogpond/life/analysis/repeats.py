@@ -5,7 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from frogpond.jobs import Job, part_of
-from frogpond.life.cells import each_cell
+from frogpond.life.cells import Box, Cells, each_cell
+from frogpond.life.cells.bits import number, packed
+from frogpond.life.cells.quad import LEAF_SIDE
 from frogpond.life.engines import Engine
 from frogpond.life.rules.marked import WALL, MarkedRule
 from frogpond.life.topology import FAR, TORUS, Topology
@@ -26,8 +28,8 @@ class Identity(NamedTuple):
     period: int = 0
     displacement: tuple[int, ...] = ()
     dies: bool = False
-    # How many spaceships it sends off in each period, if it is a gun.
-    fires: int = 0
+    # What it sends off in each period, if it is a gun. The commonest first.
+    fires: "tuple[Salvo, ...]" = ()
 
     @property
     def moves(self) -> bool:
@@ -36,6 +38,15 @@ class Identity(NamedTuple):
     @property
     def decided(self) -> bool:
         return bool(self.period or self.dies)
+
+
+class Salvo(NamedTuple):
+    """So many spaceships of one kind."""
+
+    ships: int
+    # "" unless it has a common one.
+    name: str
+    identity: Identity
 
 
 class Shape(NamedTuple):
@@ -88,9 +99,17 @@ def _whole_shape(pattern: Pattern) -> Job[Shape | Phase]:
     world, box = pattern.world, pattern.cells.bounds()
     compact = box and box.width * box.height <= SPARSEST_AS_BITS * pattern.population
     if box and compact and world.topology.endless and not isinstance(world.rule, MarkedRule):
-        bits = b"".join(pattern.cells.reframed(box).planes).rstrip(b"\0")
-        return Phase(box[:2], (box[2:], bits))
+        return _phase(pattern.cells, box)
     return shape_of((yield from essentials(pattern)), world.topology)
+
+
+def _phase(cells: Cells, box: Box) -> Phase:
+    """Whole leaves are the quickest to get. The rows are as long wherever the box lies in them."""
+    columns = box.width // LEAF_SIDE + 2
+    wide = box._replace(left=box.left - box.left % LEAF_SIDE, width=columns * LEAF_SIDE)
+    raster = cells.reframed(wide)
+    planes = (packed(number(plane) >> box.left - wide.left, len(plane)) for plane in raster.planes)
+    return Phase(box[:2], (box[2:], b"".join(planes).rstrip(b"\0")))
 
 
 def essentials(pattern: Pattern) -> Job[list[Cell]]:

@@ -6,7 +6,7 @@ from frogpond.jobs import Job, part_of
 from frogpond.life.analysis.repeats import MAX_CELLS, Identity
 from frogpond.life.analysis.separation import separable
 from frogpond.life.census import Census, Tally, census
-from frogpond.life.identify import describe, identify
+from frogpond.life.identify import describe, identify, identify_growing
 from frogpond.tabs.life.document import Document
 from frogpond.tabs.life.selection import Selection
 from frogpond.tabs.life.simulation import Simulation
@@ -49,7 +49,10 @@ class Identifier:
         self._status.after_any_edit(self._identifying(), say("Identifying"))
 
     def _identifying(self) -> Job[None]:
-        """Watching a soup cell by cell is slow, so after a first look the census has its turn."""
+        """Watching a soup cell by cell is slow, so after a first look the census has its turn.
+
+        But a gun never settles, so what grows like one is watched before that.
+        """
         document, of_a_part = self._document, bool(self._selection.box)
 
         def subject() -> object:
@@ -60,10 +63,15 @@ class Identifier:
         small, identity, found = pattern.population <= MAX_CELLS, Identity(0), Census(0)
         if small:
             identity = yield from part_of(identify(pattern, engine, FIRST_LOOK), 0, 0.1)
+        growing = None
+        if small and not identity.decided:
+            growing = yield from part_of(identify_growing(pattern, engine), 0.1, 0.5)
+        identity = growing or identity
+        begun, done = (0.5, 1) if growing else (0.1, 0.5)
         if not (identity.dies or identity.fires) and (separable(pattern.world) or not small):
-            found = yield from part_of(census(pattern, engine), 0.1, 0.5)
+            found = yield from part_of(census(pattern, engine), begun, done)
         several = sum(tally.count for tally in found.tallies) > 1
-        if small and not (identity.decided or several):
+        if small and not (growing or identity.decided or several):
             identity = yield from part_of(identify(pattern, engine), 0.5, 1)
         if identity.decided or (small and not found.settled):
             self._status.tell(describe(identity), about=subject)
