@@ -7,6 +7,7 @@ import pytest
 
 from frogpond import words
 from frogpond.drawing.shapes import Screen
+from frogpond.life.cells import each_cell
 from frogpond.life.library import ENTRIES
 from frogpond.life.rules.notation import NAMED, parse_rule
 from frogpond.tabs.life import view
@@ -64,6 +65,26 @@ def test_a_gun_is_followed_only_when_asked_and_until_the_view_is_dragged():
     assert all(is_in_view(shell) for _ in run_for(shell, 100))
     dragged = do(shell, "pan", 50, 0).mode.camera.viewport()
     assert {shell.mode.camera.viewport() for _ in run_for(shell, 20)} == {dragged}
+
+
+def test_follow_and_trails_come_back_with_the_address_until_they_are_turned_off():
+    shell = opened("#life?pattern=gosper-glider-gun&speed=2^2")
+    for name in ("toggle_following", "toggle_trails", "step", "step"):
+        do(shell, f"simulation.{name}")
+    again = opened(str(shell.link()))
+    trails = [set(each_cell(s.mode.document.trail.runs())) for s in (shell, again)]
+    assert trails[0] == trails[1] > cell_set(again.mode.document.start)
+    assert all(is_in_view(again) for _ in run_for(again, 100))
+    do(do(again, "pan", 50, 0), "simulation.toggle_trails")
+    assert not {"follow", "trails"} & set(again.link().fields)
+
+
+def test_they_come_back_with_a_pattern_that_is_on_the_shelf_and_not_in_the_address():
+    store = stroke(opened(BLANK), (0, 0), (2, 0)).platform.store
+    life = opened("#life?follow=1&trails=1", store).mode
+    assert life.document.pattern.population == 3
+    assert life.camera.following
+    assert life.simulation.trails
 
 
 def test_reset_comes_back_from_far_away_but_leaves_a_drawing_where_it_is():
@@ -176,7 +197,10 @@ def test_identify_takes_the_selection_or_else_counts_everything():
 
 @pytest.mark.parametrize(
     ("key", "verdict"),
-    [("gosper-glider-gun", "gun with period 30"), ("diehard", "dies after 130 generations")],
+    [
+        ("gosper-glider-gun", "period 30, which fires 1 spaceship each time: glider"),
+        ("diehard", "dies after 130 generations"),
+    ],
 )
 def test_identify_knows_a_gun_and_a_late_death(key, verdict):
     assert verdict in do(opened(f"#life?pattern={key}"), "identifier.identify").mode.status.text

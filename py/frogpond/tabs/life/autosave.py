@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from frogpond.jobs import Clock, Job
 from frogpond.life.cells import Cells, each_cell
 from frogpond.tabs.life.document import Document, Revision, Work
-from frogpond.tabs.life.link_format import LONGEST_LINK, packed, start_fields
+from frogpond.tabs.life.link_format import LONGEST_LINK, VIEWING_FIELDS, packed, start_fields
 from frogpond.tabs.life.naming import title
 from frogpond.ui.links import Fields
 from frogpond.ui.records import Records
@@ -55,7 +55,7 @@ class Autosave:
         if not self.linkable:
             return {}
         if self.awaited:
-            return {k: v for k, v in self.awaited.items() if k not in ("embed", "speed")}
+            return {k: v for k, v in self.awaited.items() if k not in ("embed", *VIEWING_FIELDS)}
         return _fields(self._start or {}, self._document.revision, self._generation)
 
     def keep(self, work: Work) -> None:

@@ -17,6 +17,8 @@ from frogpond.ui.links import Fields, damaged
 from frogpond.words import say
 
 PATTERN_FIELDS = ("p", "rle", "soup", "pattern")
+# How it is watched. These are in the address, and not on the shelf.
+VIEWING_FIELDS = ("speed", "follow", "trails")
 # In characters.
 LONGEST_LINK = 100_000
 # Beyond these, macrocell is tried instead of RLE, and then nothing is.

@@ -14,18 +14,29 @@ from frogpond.tabs.life.document import Document, Revision, Work
 from frogpond.tabs.life.files import Files
 from frogpond.tabs.life.identifier import Identifier
 from frogpond.tabs.life.lattice import Lattice
-from frogpond.tabs.life.link_format import PATTERN_FIELDS, origin_in, pattern_in, start_fields
+from frogpond.tabs.life.link_format import (
+    PATTERN_FIELDS,
+    VIEWING_FIELDS,
+    origin_in,
+    pattern_in,
+    start_fields,
+)
 from frogpond.tabs.life.naming import introduction, library_entry, summary
 from frogpond.tabs.life.palette import Palette, palette
 from frogpond.tabs.life.selection import Selection
 from frogpond.tabs.life.settings import Settings
-from frogpond.tabs.life.simulation import USUAL_SPEED, EngineCache, Simulation
+from frogpond.tabs.life.simulation import (
+    FLAT_OUT_EXTRA_SECONDS,
+    USUAL_SPEED,
+    EngineCache,
+    Simulation,
+)
 from frogpond.tabs.life.status import AT_ONCE_SECONDS, LifeStatusBar
 from frogpond.tabs.life.tables import LONGEST_EDITED, TableEditor
 from frogpond.tabs.life.tools import DrawingTools
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
-from frogpond.ui.links import Fields, Link
+from frogpond.ui.links import Fields, Link, flag
 from frogpond.ui.mode import File, Mode
 from frogpond.ui.shelf.items import Item, Slot
 from frogpond.ui.status import Offer
@@ -74,13 +85,13 @@ class LifeMode(Mode):
     @classmethod
     def from_link(cls, context: Context, fields: Fields) -> "LifeMode":
         if not {*PATTERN_FIELDS, "rule", "generation"} & set(fields):
-            return cls.resumed(context)
+            return cls.resumed(context, **{k: fields[k] for k in VIEWING_FIELDS if k in fields})
         life = cls(context)
         life._load(fields, own_work(context.shelf, fields))
         return life
 
     @classmethod
-    def from_item(cls, context: Context, item: Item) -> "LifeMode":
+    def from_item(cls, context: Context, item: Item, **viewing: str) -> "LifeMode":
         if item.kind == tables.KIND:
             life = cls(context)
             life._open_table(tables.field(item.data, "text"), tables.field(item.data, "draft"))
@@ -89,24 +100,27 @@ class LifeMode(Mode):
         if not (all(isinstance(value, str) for value in fields.values()) and start_fields(fields)):
             raise BadInput(say("It is not a Life pattern."))
         life = cls(context)
-        life._load(fields, Work(kept=True, slot=context.shelf.slot(KIND, holding=fields)))
+        slot = context.shelf.slot(KIND, holding=fields)
+        life._load(fields | viewing, Work(kept=True, slot=slot))
         return life
 
     @classmethod
-    def resumed(cls, context: Context) -> "LifeMode":
+    def resumed(cls, context: Context, **viewing: str) -> "LifeMode":
         greeting = say("Every cell lives or dies by its neighbours. Press Run, and watch.")
         for item in context.shelf.recent(KIND)[:1]:
             try:
-                return cls.from_item(context, item)
+                return cls.from_item(context, item, **viewing)
             except BadInput as error:
                 greeting = say("Your saved pattern could not be opened. {cause}", cause=error)
         life = cls(context)
-        life._load(WELCOME, Work(), greeting)
+        life._load(WELCOME | viewing, Work(), greeting)
         return life
 
     def _load(self, fields: Fields, work: Work, greeting: str = "") -> None:
         target = parse_generation(fields["generation"]) if "generation" in fields else None
         self.simulation.set_speed(fields.get("speed", USUAL_SPEED))
+        self.simulation.trails = flag(fields, "trails")
+        self.camera.following = follow = flag(fields, "follow")
         self.autosave.awaited, own = fields, work.kept
 
         def loading() -> Job[None]:
@@ -117,6 +131,7 @@ class LifeMode(Mode):
                 self.document.restore(Revision(pattern, pattern, work, origin_in(fields, pattern)))
                 self._engines.empty()
                 self._look_afresh()
+                self.camera.following = follow and self.camera.can_follow
                 self.status.tell(greeting or _announcement(fields, pattern))
                 if target is not None:
                     yield from self._catch_up(fields, target)
@@ -145,10 +160,11 @@ class LifeMode(Mode):
                 self.simulation.tell_where()
 
     def link(self) -> Link:
-        fields, speed = self.autosave.link_fields(), self.simulation.speed
-        return Link(
-            self.name, {"speed": speed, **fields} if fields and speed != USUAL_SPEED else fields
-        )
+        speed = self.simulation.speed
+        switches = {"follow": self.camera.following, "trails": self.simulation.trails}
+        viewing = {} if speed == USUAL_SPEED else {"speed": speed}
+        viewing |= {name: "1" for name, on in switches.items() if on}
+        return Link(self.name, {**viewing, **self.autosave.link_fields()})
 
     @property
     def slot(self) -> Slot | None:
@@ -184,7 +200,7 @@ class LifeMode(Mode):
         if self.autosave.work(self.now() if self.status.task else deadline):
             return True
         if self.status.task:
-            return self.status.work(deadline)
+            return self.status.work(deadline + FLAT_OUT_EXTRA_SECONDS)
         if not self.simulation.running or self.tools.stroke:
             return False
         return self.simulation.work(deadline) | self.camera.keep_up()

@@ -32,7 +32,8 @@ SPEEDS = {
 USUAL_SPEED = "10"
 # However long the drawing took, a frame gets this much for running.
 LEAST_WORK_SECONDS = 0.008
-# Flat out, a frame runs over by this much: painting a whole window costs as much as many steps.
+# Flat out, and in a long task, a frame runs over by this much: the wait for the next one, and
+# painting a whole window, cost as much as many steps.
 FLAT_OUT_EXTRA_SECONDS = 0.028
 # The least and the most that one of its steps should take.
 FLAT_OUT_STEP_SECONDS = 0.004, 0.04
