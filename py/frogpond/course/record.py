@@ -1,4 +1,4 @@
-"""What a runner reports, in any language: docs/records.md is the specification.
+"""What a runner reports, in any language: docs/reference/records.md is the specification.
 
 A record is untrusted. Each event is checked once, as it is read, and is then a plain tuple.
 """

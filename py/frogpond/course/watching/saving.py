@@ -1,4 +1,4 @@
-"""A run as a file: its source, how it was set up, and its records. See docs/records.md."""
+"""A run as a file: its source, its setup and its records. See docs/reference/records.md."""
 
 import gzip
 import io

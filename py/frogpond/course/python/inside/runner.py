@@ -1,4 +1,4 @@
-"""The entry point: runs what a request asks for, and sends its record. See docs/records.md."""
+"""The entry point: runs a request, and sends its record. See docs/reference/records.md."""
 
 import dis
 import io
