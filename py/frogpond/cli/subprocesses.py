@@ -43,11 +43,13 @@ class Subprocesses:
         self.folder: Path | None = None
 
     @contextlib.contextmanager
-    def holding(self, files: Iterable[File], programs: Iterable[str] = ()) -> Iterator[Self]:
+    def holding(
+        self, files: Iterable[File], programs: Iterable[str] = (), memory: int = 0
+    ) -> Iterator[Self]:
         """A sandbox whose runs share a folder with a copy of these files, and may start these
         programs. It wakes this one's `wait` too."""
         own = copy.copy(self)
-        own._runs = []
+        own._runs, own._memory = [], memory or self._memory
         if self.confinement is not None:
             own.confinement = self.confinement._replace(programs=tuple(programs))
         with _private_folder() as folder, own:

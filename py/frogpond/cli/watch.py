@@ -5,18 +5,22 @@ import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
 from frogpond.cli.boards import add_common_options, pond_from, seconds
 from frogpond.cli.class_files import submissions_among
 from frogpond.cli.confinement.policy import add_confinement, confinement_from
 from frogpond.cli.files import read_bytes
+from frogpond.cli.java.sandbox import Java
 from frogpond.cli.outputs import Outputs, add_force
 from frogpond.cli.progress import progress
 from frogpond.cli.signals import signals_held
 from frogpond.cli.subprocesses import Subprocesses
 from frogpond.course.grading.sources import PYTHON, program_in
-from frogpond.course.grading.submissions import File, is_zip
+from frogpond.course.grading.submissions import File, is_zip, mixed
+from frogpond.course.isolation import Sandbox
+from frogpond.course.java.sources import JAVA, JAVA_RUNNER, java_program
 from frogpond.course.python.sources import python_program
 from frogpond.course.record import MAX_WORK
 from frogpond.course.running import BACKSTOP_SECONDS, USUAL_WORK, Program
@@ -32,13 +36,18 @@ from frogpond.jobs import finish
 EXIT_STATUS = {"tour": 0, "impossible": 0, "finished": 0, "fault": 1, "unfinished": 3}
 LAST_LINES_PRINTED = 5
 MAX_INPUT_BYTES = 2**20
+LANGUAGES = mixed(PYTHON, JAVA)
 
 
 def register(add_command: Callable[..., ArgumentParser]) -> None:
     summary = "run a backtracking program, or read its log, and find its first mistake"
     parser = add_command("watch", help=summary)
     add = parser.add_argument
-    add("file", metavar="FILE", help="a .py program, a submission, a log, or - to read one")
+    add(
+        "file",
+        metavar="FILE",
+        help="a .py program, a submission in Python or Java, a log, or - to read one",
+    )
     add("board", metavar="BOARD", nargs="?", default="5", help="unless it has its own (default: 5)")
     add_common_options(parser)
     add("--board", dest="variable", metavar="TEXT", default="", help="the variable to watch")
@@ -60,7 +69,8 @@ def _work(text: str) -> int:
 
 def watch(arguments: Namespace) -> int:
     setup, program = _setup(arguments), _program(arguments.file)
-    outputs = Outputs(arguments.force, [Path(arguments.file), *Path(arguments.file).rglob("*.py")])
+    inside = (one for one in Path(arguments.file).rglob("*") if LANGUAGES.is_code(one.name))
+    outputs = Outputs(arguments.force, [Path(arguments.file), *inside])
     if arguments.save:
         outputs.claim(arguments.save)
     if program.kind != "log":
@@ -92,13 +102,15 @@ def _setup(arguments: Namespace) -> Setup:
 
 
 def _program(name: str) -> Program:
-    if not (Path(name).is_dir() or is_zip(name)):
+    if not (Path(name).is_dir() or is_zip(name) or JAVA.is_code(name)):
         text, is_log = read_work(name, read_bytes(name, MAX_LOG_BYTES))
         files = {"main.py" if name == "-" else Path(name).name: text}
         return Program("log", files) if is_log else python_program(files)
-    submission, *others = submissions_among([name], PYTHON)
+    submission, *others = submissions_among([name], LANGUAGES)
     if others:
         raise BadInput(f"{excerpt(name, 200)} holds several students' work. Name one of them.")
+    if not PYTHON.versions(submission.files) and (versions := JAVA.versions(submission.files)):
+        return java_program(versions[0])
     modules = program_in(submission.files).modules.values()
     return python_program({module.path: module.source for module in modules})
 
@@ -118,7 +130,12 @@ def _with_more_input(setup: Setup, prompt: str) -> Setup:
 def _run(program: Program, setup: Setup, arguments: Namespace) -> tuple[Watch, Outcome]:
     confined = Subprocesses(confinement=confinement_from(arguments, [arguments.file]))
     files = (File(name, text.encode(errors="replace")) for name, text in program.files.items())
-    with signals_held() as signals, confined.holding(files) as sandbox:
+    with signals_held() as signals, Java(confined) as java, ExitStack() as stack:
+        sandbox: Sandbox
+        if program.runner == JAVA_RUNNER:
+            sandbox = stack.enter_context(java.sandbox())
+        else:
+            sandbox = stack.enter_context(confined.holding(files))
         run = Watch(sandbox, program, setup, time.perf_counter)
         with progress("Watching") as report:
 
@@ -127,7 +144,7 @@ def _run(program: Program, setup: Setup, arguments: Namespace) -> tuple[Watch, O
                     raise KeyboardInterrupt
                 report(done)
                 if run.idle:
-                    sandbox.wait()
+                    confined.wait()
 
             return run, finish(run.job(), between_slices)
 

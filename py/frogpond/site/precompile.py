@@ -25,7 +25,7 @@ DATA = "tabs/**/*.txt"
 LATE_BUNDLES = {
     "life": r"(\w+/)?life\b",
     "code": (
-        r"tabs/(code|teach)/|course/(watching|grading|python|isolation|record|running|calls)\b|ui/report|web/(sandbox|editor)"
+        r"tabs/(code|teach)/|course/(watching|grading|python|java|isolation|record|running|calls)\b|ui/report|web/(sandbox|editor)"
     ),
 }
 # The worker has the whole library, so what only it runs adds nothing to the page's.

@@ -42,6 +42,8 @@ ERRORS = {
         "there is no function called {detail}. It must begin at the left margin."
     ),
     "missing": phrase("no class could be found that is a {detail}."),
+    "uncompiled": phrase("this does not compile: {detail}"),
+    "unmade": phrase("no object of this class could be made. We tried: {detail}"),
     "RecursionError": phrase("the calls go deeper without end. Does each one get nearer a stop?"),
     "MemoryError": phrase("the code asked for more than its {limit} MB of memory."),
     "EOFError": phrase("nobody is there to answer input()."),

@@ -1,0 +1,1 @@
+"""Finds a JDK, and runs Java submissions in confined JVMs."""

@@ -1,0 +1,332 @@
+package frogpond;
+
+import java.lang.reflect.*;
+import java.util.*;
+
+/** A submission's classes by interface: makes their objects, calls them, and describes them. */
+final class Submitted {
+    private static final int CAPACITY = 10_000, ROOT_OF_CAPACITY = 100, MAX_SIDE_READ = 40, MAX_NESTING = 3;
+    /** The names that people give to a row, a column and a direction, and the methods that tell them. */
+    private static final String[] ROLES = {
+        "(?i:_?(x|r|i|x(pos|coord).*|.*(row|rig[ah]).*))|.*[a-z_]X",
+        "(?i:_?(y|c|j|y(pos|coord).*|.*col.*))|.*[a-z_]Y",
+        "(?i)_?d|.*(dir|last|ultim|mov|moss).*"};
+    private static final String[] GETTERS = {"x", "y", "lastDirection"};
+
+    /** Not the program's own exception. Its kind is the name that the record gives it. */
+    static final class Problem extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        final String kind;
+
+        Problem(String kind, String text) {
+            super(text, null, false, false);
+            this.kind = kind;
+        }
+    }
+
+    /** A way to make an object. Numbers go to the parameters by their names, or else in order. */
+    private record Recipe(Executable maker, boolean goesByNames, boolean usesSetters) {}
+
+    final Map<String, Class<?>> classes = new LinkedHashMap<>();
+    /** How many parameters the constructor has that the program itself uses. */
+    final Map<Class<?>, Integer> usualParameters = new HashMap<>();
+    private final Map<String, Recipe> recipes = new HashMap<>();
+    private final Map<String, Method> methods = new HashMap<>();
+    private final Map<String, Integer> roles = new HashMap<>();
+    private final Tape tape;
+    private final int side;
+    private int nesting;
+
+    Submitted(Tape tape, int side) {
+        this.tape = tape;
+        this.side = side;
+    }
+
+    Object make(String name, List<Object> given) throws Throwable {
+        if (!classes.containsKey(name)) throw new Problem("missing", name);
+        return make(classes.get(name), given, name.equals("JumpsStack"));
+    }
+
+    private Object make(Class<?> type, List<Object> given, boolean isStack) throws Throwable {
+        if (type.isEnum()) return type.getEnumConstants()[0];
+        String key = type.getName() + given.size();
+        if (!recipes.containsKey(key)) recipes.put(key, recipeFor(type, given.size()));
+        Recipe recipe = recipes.get(key);
+        if (!isStack || recipe.maker.getParameterCount() == 0) return follow(recipe, given, side);
+        // The number that a stack asks for may be its room, or the side of a field.
+        Object small = follow(recipe, given, ROOT_OF_CAPACITY);
+        return roomIn(small) >= CAPACITY ? small : follow(recipe, given, CAPACITY);
+    }
+
+    /** The one whose object gives back most of the numbers that it was made from. */
+    private Recipe recipeFor(Class<?> type, int numbers) {
+        List<Object> sample = List.<Object>of(2, 4, 3).subList(0, Math.min(numbers, GETTERS.length));
+        List<String> tried = new ArrayList<>();
+        Recipe best = null;
+        int most = -1;
+        for (int way = 0; way < (numbers == 0 ? 1 : 4) && most < sample.size(); way++) {
+            for (Executable maker : makersOf(type, numbers)) {
+                Recipe recipe = new Recipe(maker, way % 2 == 0, way > 1);
+                Object made = tape.aside(() -> quietly(recipe, sample));
+                int echoed = made == null || made instanceof Throwable ? -1 : 0;
+                for (int role = 0; echoed >= 0 && role < sample.size(); role++) {
+                    if (sample.get(role).equals(ask(made, GETTERS[role]))) echoed++;
+                }
+                // One that fails on plain numbers is the student's to mend, and is called to show it.
+                if (echoed > most || best == null && takesOnlyNumbers(maker)) best = recipe;
+                most = Math.max(most, echoed);
+                if (way == 0) tried.add(signature(maker) + (made instanceof Throwable error ? ": " + nameOf(error.getClass()) : ""));
+                if (most == sample.size()) break;
+            }
+        }
+        if (best == null) throw new Problem("unmade", String.join("; ", tried));
+        return best;
+    }
+
+    private Object quietly(Recipe recipe, List<Object> given) {
+        try {
+            return follow(recipe, given, side);
+        } catch (Throwable failure) {
+            return failure;
+        }
+    }
+
+    /** Its constructors and static factories, the likeliest first. */
+    private List<Executable> makersOf(Class<?> type, int numbers) {
+        List<Executable> makers = new ArrayList<>(List.of(type.getDeclaredConstructors()));
+        for (Method one : type.getDeclaredMethods()) {
+            if (Modifier.isStatic(one.getModifiers()) && one.getReturnType() == type) makers.add(one);
+        }
+        int wanted = numbers > 0 ? numbers : usualParameters.getOrDefault(type, 0);
+        TreeMap<String, Executable> ranked = new TreeMap<>();
+        for (Executable one : makers) {
+            int distance = Math.abs(one.getParameterCount() - wanted) + (one.getParameterCount() < numbers ? 5 : 0);
+            one.setAccessible(true);
+            ranked.put((one instanceof Method) + " " + !takesOnlyNumbers(one) + (char) ('a' + distance) + one, one);
+        }
+        return new ArrayList<>(ranked.values());
+    }
+
+    private Object follow(Recipe recipe, List<Object> given, int size) throws Throwable {
+        Parameter[] parameters = recipe.maker.getParameters();
+        Object[] arguments = new Object[parameters.length], left = given.toArray();
+        for (int pass = recipe.goesByNames ? 0 : 1; pass < 2; pass++) {
+            for (int index = 0; index < parameters.length; index++) {
+                Class<?> type = parameters[index].getType();
+                int role = pass == 0 ? roleOf(parameters[index].getName()) : firstOf(left);
+                if (arguments[index] != null) continue;
+                if ((isNumber(type) || type.isEnum()) && role >= 0 && role < left.length && left[role] != null) {
+                    arguments[index] = as(type, (Integer) left[role]);
+                    left[role] = null;
+                } else if (pass == 1) {
+                    arguments[index] = filler(type, left, given.isEmpty() ? size : 0);
+                }
+            }
+        }
+        Object made = invoke(recipe.maker, null, arguments);
+        for (int role = 0; recipe.usesSetters && role < left.length; role++) {
+            if (left[role] != null) set(made, role, left[role]);
+        }
+        return made;
+    }
+
+    /** An argument that the assignment does not give. A cell takes the row and column, if they are `left`. */
+    private Object filler(Class<?> type, Object[] left, int size) throws Throwable {
+        if (isNumber(type)) return as(type, size);
+        if (type.isPrimitive()) return Array.get(Array.newInstance(type, 1), 0);
+        if (type == String.class) return "";
+        boolean isCell = type == int[].class || method(type, "x", 0) != null;
+        List<Object> cell = left.length == 0 && isCell ? List.of(1, 1) : List.of();
+        if (isCell && firstOf(left) == 0) {
+            cell = List.of(left[0], left[1]);
+            left[0] = left[1] = null;
+            if (type == int[].class) return new int[] {(Integer) cell.get(0), (Integer) cell.get(1)};
+        } else if (type == int[][].class && size > 0) {
+            return new int[size][size];
+        } else if (isCell && left.length > 0 || type.isArray() || type.getClassLoader() == null) {
+            return null;
+        }
+        if (nesting >= MAX_NESTING) return null;
+        nesting++;
+        try {
+            for (String name : List.of("Coordinate", "JumpCoordinate", "JumpsStack", "Field", "SolveFrogField")) {
+                if (classes.containsKey(name) && type.isAssignableFrom(classes.get(name))) return make(name, cell);
+            }
+            return Modifier.isAbstract(type.getModifiers()) && !type.isEnum() ? null : make(type, cell, false);
+        } finally {
+            nesting--;
+        }
+    }
+
+    private void set(Object made, int role, Object number) throws Throwable {
+        for (Class<?> type = made.getClass(); type.getClassLoader() != null; type = type.getSuperclass()) {
+            for (Method one : type.getDeclaredMethods()) {
+                boolean isSetter = one.getName().startsWith("set") && one.getParameterCount() == 1 && takesOnlyNumbers(one);
+                if (!isSetter || roleOf(one.getName().substring(3)) != role) continue;
+                one.setAccessible(true);
+                invoke(one, made, as(one.getParameterTypes()[0], (Integer) number));
+                return;
+            }
+            for (Field one : type.getDeclaredFields()) {
+                if ((one.getModifiers() & (Modifier.PRIVATE | Modifier.FINAL | Modifier.STATIC)) != 0) continue;
+                if (one.getType() != int.class || roleOf(one.getName()) != role) continue;
+                one.setAccessible(true);
+                one.set(made, number);
+                return;
+            }
+        }
+    }
+
+    private int roleOf(String name) {
+        if (!roles.containsKey(name)) {
+            int role = ROLES.length - 1;
+            while (role >= 0 && !name.matches(ROLES[role])) role--;
+            roles.put(name, role);
+        }
+        return roles.get(name);
+    }
+
+    private static int firstOf(Object[] left) {
+        for (int role = 0; role < left.length; role++) {
+            if (left[role] != null) return role;
+        }
+        return -1;
+    }
+
+    private static Object as(Class<?> type, int number) {
+        if (type.isEnum()) return type.getEnumConstants()[Math.floorMod(number, type.getEnumConstants().length)];
+        if (type == byte.class) return (byte) Math.min(number, Byte.MAX_VALUE);
+        return type == short.class ? (Object) (short) number : (Object) number;
+    }
+
+    private static boolean isNumber(Class<?> type) {
+        return type == int.class || type == Integer.class || type == long.class || type == short.class || type == byte.class;
+    }
+
+    private static boolean takesOnlyNumbers(Executable maker) {
+        for (Class<?> type : maker.getParameterTypes()) {
+            if (!isNumber(type)) return false;
+        }
+        return true;
+    }
+
+    private static int roomIn(Object stack) throws IllegalAccessException {
+        int room = 0;
+        for (Field field : stack.getClass().getDeclaredFields()) {
+            field.setAccessible(true);
+            if (field.getType().isArray() && field.get(stack) != null) room = Math.max(room, Array.getLength(field.get(stack)));
+        }
+        return room;
+    }
+
+    private static String signature(Executable maker) {
+        String home = nameOf(maker.getDeclaringClass());
+        StringJoiner text = new StringJoiner(", ", (maker instanceof Method ? home + "." + maker.getName() : "new " + home) + "(", ")");
+        for (Class<?> type : maker.getParameterTypes()) text.add(nameOf(type));
+        return text.toString();
+    }
+
+    Object call(Object owner, String name, Object... arguments) throws Throwable {
+        Method method = owner == null ? null : method(owner.getClass(), name, arguments.length);
+        if (method == null) throw new Problem("NoSuchMethodError", (owner == null ? "null" : nameOf(owner.getClass())) + "." + name + "()");
+        // Every identity hash is the same in this JVM, so that runs repeat.
+        if (name.equals("hashCode") && method.getDeclaringClass() == Object.class) return (int) tape.nanoseconds();
+        return invoke(method, owner, arguments);
+    }
+
+    boolean has(Object value, String name) {
+        return method(value.getClass(), name, name.equals("readToken") ? 1 : 3) != null;
+    }
+
+    /** An interface's comes first, since the class may have others of the same name. */
+    private Method method(Class<?> type, String name, int parameters) {
+        String key = type.getName() + " " + name + parameters;
+        if (methods.containsKey(key)) return methods.get(key);
+        Method found = null;
+        for (Class<?> one : type.getInterfaces()) found = found != null ? found : method(one, name, parameters);
+        if (found == null && type.getSuperclass() != null) found = method(type.getSuperclass(), name, parameters);
+        for (Method one : type.getDeclaredMethods()) {
+            if (!one.getName().equals(name) || one.getParameterCount() != parameters) continue;
+            boolean overrides = found != null && Arrays.equals(found.getParameterTypes(), one.getParameterTypes());
+            if ((found == null || overrides) && one.trySetAccessible()) found = one;
+        }
+        methods.put(key, found);
+        return found;
+    }
+
+    private static Object invoke(Executable code, Object owner, Object... arguments) throws Throwable {
+        try {
+            return code instanceof Method method ? method.invoke(owner, arguments) : ((Constructor<?>) code).newInstance(arguments);
+        } catch (InvocationTargetException wrapper) {
+            throw wrapper.getCause();
+        }
+    }
+
+    /** What a method gives, or null if it fails. */
+    private Object ask(Object owner, String name) {
+        return tape.aside(() -> {
+            try {
+                return call(owner, name);
+            } catch (Throwable failure) {
+                return null;
+            }
+        });
+    }
+
+    List<Object> cellOf(Object value) {
+        if (value == null || method(value.getClass(), "x", 0) == null) return null;
+        return ask(value, "x") instanceof Integer x && ask(value, "y") instanceof Integer y ? List.of(x, y) : null;
+    }
+
+    Map<String, Object> describeEach(List<Object> values) {
+        List<Object> each = new ArrayList<>();
+        for (Object value : values) {
+            Object cell = isPlain(value) ? null : cellOf(value);
+            each.add(isPlain(value) ? value : cell != null ? cell : nameOf(value.getClass()));
+        }
+        return Map.of("each", each);
+    }
+
+    /** A field is read for the `size` that was asked for. */
+    Map<String, Object> describe(Object value, Map<String, Object> kept, int size) {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        if (isPlain(value)) return Collections.singletonMap("value", value);
+        List<String> same = new ArrayList<>();
+        for (Map.Entry<String, Object> one : kept.entrySet()) {
+            if (one.getValue() == value) same.add(one.getKey());
+        }
+        facts.put("type", nameOf(value.getClass()));
+        facts.put("is", same.isEmpty() ? null : same);
+        facts.put("cell", cellOf(value));
+        facts.put("tokens", has(value, "readToken") ? tokensOf(value, size) : null);
+        facts.values().removeAll(Collections.singleton(null));
+        return facts;
+    }
+
+    /** Rows and columns 0 to n, since a field may count from either. Null where reading one fails. */
+    private Object[][] tokensOf(Object field, int size) {
+        if (size < 0 || size > MAX_SIDE_READ) return null;
+        Object[][] tokens = new Object[size + 1][size + 1];
+        for (int row = 0; row <= size; row++) {
+            for (int column = 0; column <= size; column++) {
+                try {
+                    Object token = call(field, "readToken", make("Coordinate", List.of(row, column)));
+                    tokens[row][column] = isPlain(token) ? token : null;
+                } catch (Throwable failure) {
+                    tokens[row][column] = null;
+                }
+            }
+        }
+        return tokens;
+    }
+
+    static boolean isPlain(Object value) {
+        return value == null || value instanceof Boolean || value instanceof String || value instanceof Character
+            || value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte
+            || value instanceof Double number && Double.isFinite(number);
+    }
+
+    static String nameOf(Class<?> type) {
+        return type.isAnonymousClass() || type.isHidden() ? type.getName().replaceAll(".*\\.|\\$\\$.*", "") : type.getSimpleName();
+    }
+}

@@ -1,0 +1,153 @@
+"""Finds the Java among a student's files, by reading it. Nothing here compiles or runs it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import PurePosixPath
+
+from frogpond.course.calls import INTERFACES
+from frogpond.course.grading.submissions import File, Language
+from frogpond.course.record import MAX_FILES
+from frogpond.course.running import Program
+from frogpond.decoding import decode
+from frogpond.errors import BadInput, excerpt
+from frogpond.words import say
+
+JAVA_RUNNER = "java"
+MAX_CODE_BYTES = 400_000
+# Blackboard and mail add .txt to a source, and Canvas may then number it.
+SUFFIX = re.compile(r"\.java(?:(?:-\d+)?\.txt)?$", re.IGNORECASE)
+COMMENT_OR_TEXT = re.compile(
+    r'//.*|/\*(?s:.*?)(?:\*/|\Z)|"""(?s:.*?)(?:"""|\Z)|"(?:\\.|[^"\\\n])*+"?|\'(?:\\.|[^\'\\\n])*+\'?'
+)
+BRACE_OR_TYPE = re.compile(r"[{}]|(?<![.\w])(?:class|interface|enum|record)\s+(\w+)")
+IMPLEMENTED = re.compile(r"\bimplements\b([^{;]{0,300})")
+PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
+IMPORT = re.compile(r"\bimport\s+([\w.]+)\.(\w+|\*)\s*;")
+TEST = re.compile(r"\b(?:org\.junit|junit\.framework|org\.testng)\.")
+SOLVER = "SolveFrogField"
+
+
+class JavaFile:
+    def __init__(self, file: File) -> None:
+        self.file, self.problem, self.source = file, _trimmed(file).problem, ""
+        try:
+            self.source = "" if self.problem else re.sub(r"\r\n?", "\n", decode(file.data))
+        except BadInput as error:
+            self.problem = str(error)
+        self.name = SUFFIX.sub("", file.path).rpartition("/")[2]
+        code = COMMENT_OR_TEXT.sub(" ", self.source)
+        self.types = _outermost_types(code)
+        self.words = set(re.findall(r"\w+", code))
+        self.implements = set(re.findall(r"\w+", " ".join(IMPLEMENTED.findall(code))))
+        self.package = "".join(PACKAGE.findall(code)[:1])
+        self.imports: list[tuple[str, str]] = IMPORT.findall(code)
+        self.is_wanted = not (self.problem or TEST.search(code) or self.name.endswith("-info"))
+
+    @property
+    def fullness(self) -> tuple[int, bool, int]:
+        """Greater for the likelier of two attempts, and least for the starter."""
+        undone = self.source.count("UnsupportedOperationException")
+        return -undone, self.name in self.types, len(self.source)
+
+
+def _outermost_types(code: str) -> set[str]:
+    types, depth = set(), 0
+    for found in BRACE_OR_TYPE.finditer(code):
+        depth += (found[0] == "{") - (found[0] == "}")
+        if found[1] and not depth:
+            types.add(found[1])
+    return types
+
+
+def _sources(files: Iterable[File]) -> list[JavaFile]:
+    """Without tests, and without what cannot be read."""
+    found = (JavaFile(file) for file in files if _is_java(file.path))
+    return [one for one in found if one.is_wanted and one.source.strip()]
+
+
+def java_program(files: list[File]) -> Program:
+    """Of one version. The solver comes first."""
+    sources = sorted(_sources(files), key=lambda one: SOLVER not in one.implements)
+    if sum(len(one.source) for one in sources) > MAX_CODE_BYTES:
+        raise _too_long()
+    if len(sources) > MAX_FILES:
+        raise BadInput(say("A program may have up to {n} files.", n=MAX_FILES))
+    if not sources:
+        unread = (JavaFile(file) for file in files if _is_java(file.path))
+        problems = (f"{excerpt(one.file.path, 60)}: {one.problem}" for one in unread if one.problem)
+        raise BadInput(next(problems, say("The Java files are empty, or are only tests.")))
+    return Program("submission", {one.file.path: one.source for one in sources}, JAVA_RUNNER)
+
+
+def left_out(texts: Mapping[str, str]) -> dict[str, str]:
+    """Each of the five interfaces that no file declares, with the package that it is sought in."""
+    files = [JavaFile(File(path, text.encode(errors="replace"))) for path, text in texts.items()]
+    users = [one for one in files if one.words & INTERFACES.keys()]
+    imports = [pair for one in users for pair in one.imports if not pair[0].startswith("java")]
+    told = {name: package for package, name in imports if name in INTERFACES}
+    told |= {name: one.package for one in files for name in one.types & INTERFACES.keys()}
+    # Of the packages that they can all see, one that has no source here is the course's own.
+    votes = Counter([*(p for p, name in imports if name == "*"), *(one.package for one in users)])
+    own = {one.package for one in files}
+    likeliest = max(votes, key=lambda package: (votes[package], package not in own), default="")
+    home = next(iter(told.values()), likeliest)
+    everything = COMMENT_OR_TEXT.sub(" ", "\n".join(texts.values()))
+    declared = set(BRACE_OR_TYPE.findall(everything))
+    return {name: told.get(name, home) for name in INTERFACES if name not in declared}
+
+
+def _versions(files: list[File]) -> list[list[File]]:
+    """One from each solver, with the nearest of every other class."""
+    sources = sorted(_sources(files), key=lambda one: one.fullness, reverse=True)[: 10 * MAX_FILES]
+    solvers = [one for one in sources if SOLVER in one.implements]
+    versions: dict[frozenset[str], list[File]] = {}
+    for root in solvers[:MAX_FILES] or sources[:1]:
+        version, taken = [], set[str]()
+        for one in sorted(sources, key=lambda one: _nearness(one, root), reverse=True):
+            is_rival = one in solvers and one is not root and not one.types & root.words
+            if not (is_rival or one.types & taken):
+                version.append(one)
+                taken |= one.types
+        key = frozenset(one.source for one in version)
+        versions.setdefault(key, sorted(one.file for one in version))
+    return list(versions.values())
+
+
+def _nearness(one: JavaFile, root: JavaFile) -> tuple[bool, int, int]:
+    folders, own = (set(PurePosixPath(file.file.path).parents) for file in (one, root))
+    return one is root, len(folders & own), -len(folders)
+
+
+def _is_one(files: list[File]) -> bool:
+    """No class is written twice, and there is not both a second solver and a second stack."""
+    sources, types, implemented = [], set[str](), Counter[str]()
+    for one in (one for file in files for one in _sources([file])):
+        implemented.update(one.implements)
+        if one.types & types or min(implemented[SOLVER], implemented["JumpsStack"]) > 1:
+            return False
+        sources.append(one)
+        types |= one.types
+    tops = {one.file.path.partition("/")[0] for one in sources if SOLVER in one.implements}
+    are_apart = len(tops) > 1 and not all(map(_is_java, tops))
+    return not are_apart and (len(sources) > 1 or any("src/" in one.file.path for one in sources))
+
+
+def _trimmed(file: File) -> File:
+    return File(file.path, problem=str(_too_long())) if len(file.data) > MAX_CODE_BYTES else file
+
+
+def _too_long() -> BadInput:
+    return BadInput(say("This is too much code: the limit is {n:,} bytes.", n=MAX_CODE_BYTES))
+
+
+def _is_java(path: str) -> bool:
+    return bool(SUFFIX.search(path))
+
+
+def _stands_alone(path: str) -> bool:
+    """An interface that lies loose among a class's work is the teacher's."""
+    return _is_java(path) and SUFFIX.sub("", path) not in INTERFACES
+
+
+JAVA = Language(_is_java, _stands_alone, _is_one, _versions, _trimmed)
