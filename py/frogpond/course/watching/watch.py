@@ -1,35 +1,30 @@
 """Watches one program: runs it, finds its board, follows its record, and says how it ended."""
 
-import math
 from collections.abc import Mapping
-from typing import Any, NamedTuple, get_args
+from typing import Any
 
 from frogpond.course import calls
 from frogpond.course.calls import Replies, Reply
 from frogpond.course.isolation import MAX_MEMORY_BYTES, Sandbox
-from frogpond.course.record import GIVEN_FIELD, Event, Garbled
-from frogpond.course.running import BACKSTOP_SECONDS, USUAL_WORK, Kind, Program, Stream
+from frogpond.course.record import Event, Garbled
+from frogpond.course.running import Program, Stream
 from frogpond.course.watching import saving
+from frogpond.course.watching.choosing import Chooser
 from frogpond.course.watching.experiment import left_behind
 from frogpond.course.watching.followers import (
-    CallFollower,
-    CellFollower,
     Follower,
-    ProblemFollower,
 )
 from frogpond.course.watching.logs import watch_log
+from frogpond.course.watching.setups import Setup, heading_of, options_of, read_heading
 from frogpond.course.watching.story import Outcome, Over, Story
-from frogpond.course.watching.survey import Candidate, Survey
-from frogpond.course.watching.tour_followers import OwnTourFollower, SetTourFollower, TourFollower
-from frogpond.course.watching.tours import Layout, is_the_state, own_tour, set_tour
-from frogpond.errors import BadInput, excerpt, printable
-from frogpond.frog.boards.board import MAX_PLAY_SIDE, Board, require_sides
-from frogpond.frog.boards.pieces import PIECES, piece_named
-from frogpond.frog.boards.position import Position
+from frogpond.course.watching.tour_followers import TourFollower
+from frogpond.errors import BadInput, printable
+from frogpond.frog.boards.board import MAX_PLAY_SIDE, require_sides
 from frogpond.jobs import Clock, Job
-from frogpond.words import listed, phrase, say
+from frogpond.words import phrase, say
 
-EVENTS_AT_A_TIME = 256
+__all__ = ["NO_DETAILS", "Setup", "Watch", "reopened"]
+
 MAX_PROBLEM_STEPS = 100_000
 MOST_WORK_IN_AN_EXPERIMENT = 10_000_000
 NO_DETAILS = -1
@@ -51,27 +46,6 @@ ERRORS = {
 }
 
 
-class Setup(NamedTuple):
-    """All that a run depends on, apart from its program."""
-
-    # A log may leave the frog off it. A script brings its own board, and takes only the piece.
-    start: Position = Position(Board(5, 5), (0,))
-    piece_is_told: bool = False
-    # The source text of the variable to watch, if not the likeliest.
-    board: str = ""
-    # Standard input so far, and whether no more will come.
-    input: str = ""
-    input_is_all: bool = True
-    work: int = USUAL_WORK
-    seconds: float = BACKSTOP_SECONDS
-    most_steps: float = math.inf
-    # For a submission: so many tokens from `partial_solve`; and what it counts from, if known.
-    tokens: int | None = None
-    origin: int | None = None
-    # The work from which variables are noted, or NO_DETAILS.
-    details_from: int = 0
-
-
 class Watch:
     """Its story grows as `job` is worked on, and is a new one whenever another board is chosen."""
 
@@ -82,17 +56,21 @@ class Watch:
             if board.rows != board.columns or board.holes or board.closed:
                 raise BadInput(say(NOT_A_FIELD))
         self.program, self.setup = program, setup
-        # The source text of each variable that could be watched, the likeliest first.
-        self.candidates: list[str] = []
         # Of a submission: its classes, its slips, and what each call gave.
         self.replies = Replies()
         self._sandbox, self._clock = sandbox, clock
         self._kept = saving.KeptRuns()
         self._stream: Stream | None = None
-        self._survey = Survey() if program.kind in ("script", "submission") else None
-        # The events that have come while the board is still being chosen.
-        self._held: list[Event] = []
-        self._follower = self._follow([])
+        self._chooser = Chooser(program, setup)
+
+    @property
+    def _follower(self) -> Follower:
+        return self._chooser.follower
+
+    @property
+    def candidates(self) -> list[str]:
+        """The source text of each variable that could be watched, the likeliest first."""
+        return self._chooser.candidates
 
     @property
     def story(self) -> Story:
@@ -135,52 +113,22 @@ class Watch:
         return self._completed(self._unfinished(why))
 
     def saved(self) -> bytes:
-        start, setup = self.setup.start, self.setup
-        heading = {
-            "kind": self.program.kind,
-            "files": self.program.files,
-            "size": [start.board.rows, start.board.columns],
-            "holes": [start.board.place(hole) for hole in sorted(start.board.holes)],
-            "piece": start.board.piece.name,
-            "start": [start.board.place(cell) for cell in start.path],
-            **{name: getattr(setup, name) for name in SAVED},
-        }
-        return saving.packed(heading, self._kept)
+        return saving.packed(heading_of(self.program, self.setup), self._kept)
 
     def _start(self, options: Mapping[str, Any]) -> Stream:
         kept = self._kept.add(options)
         self._stream = Stream(self._sandbox, self.program, options, self.setup.seconds, kept.keep)
         return self._stream
 
-    def _options(self) -> dict[str, Any]:
-        setup = self.setup
-        side, (row, column) = setup.start.board.rows, setup.start.board.place(setup.start.path[0])
-        options = {
-            name: getattr(setup, name) for name in ("work", "input", "input_is_all", "details_from")
-        }
-        if self.program.kind != "submission":
-            return options | {"size": side, "start": [row, column]}
-        shift = 0 if setup.origin else 1
-        *making, search = calls.search_calls(
-            side, (row - shift, column - shift), setup.tokens, setup.work
-        )
-        return options | calls.call_options([*making, search._replace(watch=True)], side)
-
     def _watched(self) -> Job[Outcome]:
-        options = self._options()
-        stream, shown = self._start(options), 0
+        self._chooser = Chooser(self.program, self.setup)
+        options = options_of(self.program, self.setup)
+        stream = self._start(options)
         try:
             while not stream.ending:
                 events = stream.take()
                 last = events[-1] if events and self._is_the_end(events) else None
-                if self._survey:
-                    events = yield from self._surveyed(events, is_last=bool(last))
-                if self._survey and len(self._held) > 2 * shown:
-                    shown = len(self._held)
-                    yield from self._show_for_now()
-                for first in range(0, len(events), EVENTS_AT_A_TIME):
-                    self._follower.take(events[first : first + EVENTS_AT_A_TIME])
-                    yield None
+                yield from self._chooser.take(events, is_last=bool(last))
                 if last:
                     stream.stop()
                     return (yield from self._ended(last))
@@ -190,8 +138,7 @@ class Watch:
                     )
                 yield None
             self._kept.runs[saving.purpose(options)].ended = stream.ending
-            if self._survey:
-                self._follower.take((yield from self._surveyed([], is_last=True)))
+            yield from self._chooser.take([], is_last=True)
             return self._broken_off(stream)
         except Garbled:
             return self._error(say("the code tampered with the record of its own run."))
@@ -213,79 +160,6 @@ class Watch:
                 self.replies.take(event)
         replies = self.replies.replies
         return bool(Reply.of(events[-1]) and replies and (replies[-1].failure or len(replies) > 2))
-
-    def _surveyed(self, events: list[Event], is_last: bool) -> Job[list[Event]]:
-        """Holds events back until the board is chosen, and then gives them all."""
-        assert self._survey
-        self._held += events
-        for count, event in enumerate(events):
-            self._survey.take(event)
-            if not count % EVENTS_AT_A_TIME:
-                yield None
-        if not (is_last or self._survey.is_settled):
-            return []
-        ranked, held = self._survey.ranked(), self._held
-        if self.setup.board and all(one.name != self.setup.board for one in ranked):
-            if not is_last and not self._survey.is_long:
-                return []
-            names = listed([excerpt(one.name) for one in ranked]) or "–"
-            message = "The program searches on no {name}. Those that can be watched: {names}."
-            raise BadInput(say(message, name=excerpt(self.setup.board), names=names))
-        self._follower, self._survey, self._held = self._follow(ranked), None, []
-        return held
-
-    def _show_for_now(self) -> Job[None]:
-        """The likeliest board so far. Nothing that happens on it is a verdict."""
-        assert self._survey
-        follower = self._follow(self._survey.ranked())
-        try:
-            for first in range(0, len(self._held), EVENTS_AT_A_TIME):
-                follower.take(self._held[first : first + EVENTS_AT_A_TIME])
-                yield None
-        except Over:
-            pass
-        self._follower = follower
-
-    def _follow(self, ranked: list[Candidate]) -> Follower:
-        setup, story = self.setup, Story(list(self.program.files))
-        if self.program.kind == "log":
-            story.board = setup.start.board
-            return Follower(story)
-        if self.program.kind == "problem":
-            return ProblemFollower(story)
-        if self.program.kind == "solver":
-            story.name, self.candidates = "field", ["field"]
-            return SetTourFollower(story, GIVEN_FIELD, Layout(setup.start.board), setup.start)
-        self.candidates = list(dict.fromkeys(one.name for one in ranked))
-        chosen = [one for one in ranked if one.name == setup.board]
-        board, layout = self._tour_among(chosen or ranked, ranked)
-        if self.program.kind == "submission" and (layout or not chosen):
-            story.name = board.name if board else ""
-            number, layout = board.number if board else None, layout or Layout(setup.start.board)
-            origin = 1 if setup.origin is None else setup.origin
-            return SetTourFollower(story, number, layout, setup.start, origin, setup.tokens)
-        if board and layout:
-            story.name = board.name
-            return OwnTourFollower(story, board.number, layout)
-        if not (searched := chosen or [one for one in ranked if one.is_searched]):
-            return CallFollower(story)
-        story.name = searched[0].name
-        return CellFollower(story, searched[0])
-
-    def _tour_among(
-        self, candidates: list[Candidate], others: list[Candidate]
-    ) -> tuple[Candidate, Layout] | tuple[None, None]:
-        """Numbered cells show more mistakes than a list of cells does."""
-        start, is_told = self.setup.start, self.setup.piece_is_told
-        pieces = [start.board.piece] if is_told else PIECES.values()
-        tours = []
-        for one in candidates:
-            is_set = self.program.kind == "submission"
-            layout = set_tour(one, start) if is_set else own_tour(one, pieces, is_told)
-            if layout and (layout.first_token is None or is_the_state(one, others)):
-                tours.append((one, layout))
-        tours.sort(key=lambda tour: (tour[1].first_token is None, tour[0].shape != "stack"))
-        return tours[0] if tours else (None, None)
 
     def _ended(self, event: Event) -> Job[Outcome]:
         follower, reply = self._follower, Reply.of(event)
@@ -334,7 +208,7 @@ class Watch:
 
     def _unfinished(self, why: str) -> Outcome:
         try:
-            so_far = "" if self._survey else self._follower.interrupted()
+            so_far = self._follower.interrupted() if self._chooser.has_chosen else ""
         except Over as over:
             return over.outcome
         outcome = self._follower.outcome("unfinished", f"{why} {so_far}".strip())
@@ -356,7 +230,7 @@ class Watch:
         ):
             return None
         work = min(self.setup.work, MOST_WORK_IN_AN_EXPERIMENT)
-        options = self._options() | {"work": work, "details_from": NO_DETAILS}
+        options = options_of(self.program, self.setup) | {"work": work, "details_from": NO_DETAILS}
         undone = yield from left_behind(
             follower.findings, lambda orders: self._start(options | {"roll_back": orders})
         )
@@ -396,42 +270,11 @@ class Watch:
         return outcome._replace(file=file, line=line, board=self.story.name)
 
 
-# The parts of a Setup that a saved run keeps as they are, with their types.
-SAVED: dict[str, Any] = {
-    "piece_is_told": bool,
-    "board": str,
-    "work": int,
-    "seconds": float | int,
-    "tokens": int | None,
-    "origin": int | None,
-}
-
-
 def reopened(data: bytes, clock: Clock, board: str = "") -> Watch:
     """A saved run, to be judged afresh, perhaps on another board. No code is run."""
     heading, kept = saving.unpacked(data)
     try:
-        return _watch_of(heading, kept, board, clock)
+        program, setup = read_heading(heading)
+        return Watch(kept, program, setup._replace(board=board or setup.board), clock)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise saving.damaged() from error
-
-
-def _watch_of(heading: dict[str, Any], kept: Sandbox, board: str, clock: Clock) -> Watch:
-    program = Program(heading["kind"], heading["files"])
-    fields = {name: heading[name] for name in SAVED}
-    numbers = [*heading["size"], *(n for cell in heading["holes"] + heading["start"] for n in cell)]
-    if not (
-        program.kind in get_args(Kind)
-        and {type(text) for text in program.files.values()} == {str}
-        and all(type(number) is int for number in numbers)
-        and all(isinstance(fields[name], SAVED[name]) for name in SAVED)
-        and fields["origin"] in (None, 0, 1)
-    ):
-        raise saving.damaged()
-    rows, columns = heading["size"]
-    require_sides(rows, columns, MAX_PLAY_SIDE)
-    holes = frozenset(Board(rows, columns).cell(*hole) for hole in heading["holes"])
-    pond = Board(rows, columns, holes, piece_named(heading["piece"]))
-    start = Position.replay(pond, [pond.cell(*cell) for cell in heading["start"][:1]])
-    setup = Setup(start if program.kind == "log" else start.landed(), **fields)
-    return Watch(kept, program, setup._replace(board=board or setup.board), clock)
