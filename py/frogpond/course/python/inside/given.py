@@ -6,7 +6,7 @@ from frogpond.backtrack.problem import Problem
 from frogpond.backtrack.stepping import Search
 from frogpond.backtrack.trace import MAX_DEPTH
 from frogpond.course.jumps import Coordinate, JumpCoordinate, JumpsStack, whole_number
-from frogpond.course.python.inside.recorder import CallRecorder
+from frogpond.course.python.inside.recorder import watch_stack
 from frogpond.course.python.inside.tape import Tape
 from frogpond.course.python.inside.values import brief, flattened, named
 from frogpond.course.record import GIVEN_FIELD
@@ -99,9 +99,9 @@ def _bounded(number: int) -> int:
     return int(number) if abs(number) < LARGEST_SENT else LARGEST_SENT
 
 
-def recorded_stack(recorder: CallRecorder) -> JumpsStack[JumpCoordinate]:
+def recorded_stack(tape: Tape) -> JumpsStack[JumpCoordinate]:
     stack_class = type("JumpsStack", (JumpsStack,), {})
-    recorder.watch_stack(stack_class)
+    watch_stack(stack_class, tape)
     stack: JumpsStack[JumpCoordinate] = stack_class()
     return stack
 

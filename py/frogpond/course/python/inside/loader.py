@@ -13,8 +13,7 @@ from pathlib import PurePosixPath
 from types import ModuleType
 from typing import Any, TypeAlias
 
-from frogpond.course.python.inside.rewriting import rewritten
-from frogpond.course.python.inside.tape import Tape
+from frogpond.course.python.inside.recorder import Hooks
 
 # Runs one statement, keeps to itself whatever goes wrong, and says whether it had to be halted.
 Guard: TypeAlias = Callable[[Callable[[], object]], bool]
@@ -24,13 +23,13 @@ DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 class Loader:
     """A file is known by its last name alone, so that any layout of folders imports."""
 
-    def __init__(self, files: Mapping[str, str], tape: Tape, marks_rounds: bool) -> None:
-        self._files, self._tape, self._marks_rounds = files, tape, marks_rounds
+    def __init__(self, files: Mapping[str, str], hooks: Hooks) -> None:
+        self._files, self._tape, self._hooks = files, hooks.tape, hooks
         self._paths = {_module_name(path): path for path in reversed(list(files))}
         self._guard: Guard | None = None
         self.modules: dict[str, ModuleType] = {}
         self.trees: list[ast.Module] = []
-        tape.names["__import__"] = self._import
+        hooks.tape.names["__import__"] = self._import
 
     def run_first(self, name: str) -> ModuleType:
         """Runs the first file, whole, as the module of that name."""
@@ -72,7 +71,7 @@ class Loader:
     def _tree(self, path: str) -> ast.Module:
         with warnings.catch_warnings(action="ignore"):
             self.trees.append(ast.parse(self._files[path], path))
-        return rewritten(self.trees[-1], self._tape.first_places[path], self._marks_rounds)
+        return self._hooks.rewritten(self.trees[-1], self._tape.first_places[path])
 
     def _compiled(self, statements: list[ast.stmt], path: str, flags: int = 0) -> Any:
         with warnings.catch_warnings(action="ignore"):

@@ -4,6 +4,7 @@ Containers are reported as boards. A variable keeps its board's number when it c
 container, so a search that copies its grid, or starts on a fresh one, is still followed.
 """
 
+import ast
 import sys
 import zlib
 from collections import Counter
@@ -12,16 +13,18 @@ from functools import reduce
 from types import FrameType
 from typing import Any
 
-from frogpond.course.python.inside.rewriting import Site
+from frogpond.course.python.inside.rewriting import Site, rewritten
 from frogpond.course.python.inside.tape import Tape
 from frogpond.course.python.inside.values import (
     LARGEST,
     brief,
+    identity,
     is_plain,
     plain,
     rows_of,
     shape_and_contents,
 )
+from frogpond.course.python.inside.writers import Followed, QuickWriter, Writer
 from frogpond.course.record import MAX_BOARDS, MAX_CELLS, MAX_VALUE_LENGTH, STACK, Value
 
 # Later calls are reported without their arguments, and later answers without their values.
@@ -30,19 +33,31 @@ DETAILED_CALLS = 5_000
 MOST_FRESH_CONTAINERS = 32
 # A longer list is not followed through changes that move all of its items, as a queue's do.
 MOST_ITEMS_MOVED = 100
+QUICK_RESULTS = frozenset({int, bool, type(None)})
 
 
 class Hooks:
-    """These only do what the program meant."""
+    """These only do what the program meant. A program is rewritten for those that report."""
+
+    reports: frozenset[str] = frozenset()
 
     def __init__(self, tape: Tape) -> None:
         self.tape = tape
         self.calls = self._answers = 0
+        names = ("items", "method", "before", "after", "call", "found", "round")
+        tape.names |= {f"__{name}__": getattr(self, name) for name in names}
+        tape.names["__return__"] = self.leave
 
-    def install(self) -> None:
-        names = ("store", "items", "method", "before", "after", "call", "found", "round")
-        self.tape.names |= {f"__{name}__": getattr(self, name) for name in names}
-        self.tape.names["__return__"] = self.leave
+    def rewritten(self, tree: ast.Module, first_place: int) -> ast.Module:
+        return rewritten(tree, first_place, self.reports, self._name_a_writer)
+
+    def _name_a_writer(self, method: str, site: Site) -> str:
+        name = f"{method}_{len(self.tape.names)}"
+        self.tape.names[f"__{name}__"] = getattr(self.writer(site), method)
+        return name
+
+    def writer(self, site: Site) -> Writer:
+        return Writer(self, site)
 
     def store(self, value: Any, target: Any, key: Any, root: Any, site: Site) -> None:
         target[key] = value
@@ -75,9 +90,11 @@ class Hooks:
         if self.tape.recording:
             self._answers += 1
             is_told = variables and self._answers <= DETAILED_CALLS
-            frame = next(self.tape.own_frames(sys._getframe()))
-            answer = self.tape.aside(_digest, frame, variables) if is_told else ""
+            answer = self.tape.aside(_digest, self._frame(), variables) if is_told else ""
             self.tape.step(("found", place, answer))
+
+    def _frame(self) -> FrameType:
+        return next(self.tape.own_frames(sys._getframe(2)))
 
     def result(self, value: Any) -> Value:
         """Only what is false in Python is false in the record."""
@@ -110,72 +127,95 @@ class Items:
 class CallRecorder(Hooks):
     """Enough for a solver that is given its field."""
 
+    reports = frozenset({"calls"})
+
+    def __init__(self, tape: Tape) -> None:
+        super().__init__(tape)
+        # The numbers of the events that depend on nothing but their place, and a plain result.
+        self._calls: dict[int, str] = {}
+        self._returns: dict[tuple[int, object], str] = {}
+        self._emit = tape.emit
+
     def call(self, place: int, name: str) -> int:
         tape = self.tape
-        if tape.recording:
-            self.calls += 1
-            is_told = self.calls <= DETAILED_CALLS and tape.details_from >= 0
-            text = tape.aside(_call_text, name, sys._getframe(1)) if is_told else name
-            tape.step(("call", place, text), False)
+        if not tape.recording:
+            return 0
+        if number := self._calls.get(place):
+            self._emit(number)
+            return 0
+        self.calls += 1
+        is_told = self.calls <= DETAILED_CALLS and tape.details_from >= 0
+        text = tape.aside(_call_text, name, sys._getframe(1)) if is_told else name
+        tape.step(("call", place, text), False)
+        if self.calls > DETAILED_CALLS:
+            self._calls[place] = tape.latest_number
         return 0
 
     def leave(self, place: int, result: Any, has_rounds: bool) -> None:
-        if not self.tape.recording:
-            return
-        if not place:
-            self.tape.note(("unwind", 0))
-        elif result is None or result is False or result is True:
-            self.tape.step(("return", place, result))
-        else:
-            self.tape.step(("return", place, self.result(result)))
+        tape, is_scalar = self.tape, type(result) in QUICK_RESULTS
+        if is_scalar and tape.is_quick and (number := self._returns.get((place, result))):
+            self._emit(number)
+        elif tape.recording and not place:
+            tape.note(("unwind", 0))
+        elif tape.recording:
+            tape.step(("return", place, self.result(result)))
+            if is_scalar and tape.latest_number:
+                self._returns[place, result] = tape.latest_number
 
-    def watch_stack(self, stack_class: Any) -> None:
-        """Reports the pushes and pops of the assignment's stack, however it keeps them."""
-        tape, push, pop = self.tape, stack_class.push, stack_class.pop
-        latest, height = None, 0
 
-        def turn_to(stack: object) -> None:
-            nonlocal latest, height
-            if stack is not latest:
-                latest, height = stack, 0
-                tape.note(("board", tape.place(), STACK, "stack", "stack", []))
+def watch_stack(stack_class: Any, tape: Tape) -> None:
+    """Reports the pushes and pops of the assignment's stack, however it keeps them."""
+    push, pop = stack_class.push, stack_class.pop
+    latest, height = None, 0
 
-        def reported_push(stack: object, *jump: object, **named: object) -> object:
-            nonlocal height
-            result = push(stack, *jump, **named)
-            if tape.recording:
-                turn_to(stack)
-                pushed = tape.aside(plain, next(iter((*jump, *named.values())), None))
-                tape.step(("set", tape.place(), STACK, height, pushed), False)
-                height += 1
-            return result
+    def turn_to(stack: object) -> None:
+        nonlocal latest, height
+        if stack is not latest:
+            latest, height = stack, 0
+            tape.note(("board", tape.place(), STACK, "stack", "stack", []))
 
-        def reported_pop(stack: object, *more: object) -> object:
-            nonlocal height
-            result = pop(stack, *more)
-            if tape.recording and stack is latest and height:
-                height -= 1
-                tape.step(("unset", tape.place(), STACK, height))
-            return result
+    def reported_push(stack: object, *jump: object, **named: object) -> object:
+        nonlocal height
+        result = push(stack, *jump, **named)
+        if tape.recording:
+            turn_to(stack)
+            pushed = tape.aside(plain, next(iter((*jump, *named.values())), None))
+            tape.step(("set", tape.place(), STACK, height, pushed), False)
+            height += 1
+        return result
 
-        stack_class.push, stack_class.pop = reported_push, reported_pop
+    def reported_pop(stack: object, *more: object) -> object:
+        nonlocal height
+        result = pop(stack, *more)
+        if tape.recording and stack is latest and height:
+            height -= 1
+            tape.step(("unset", tape.place(), STACK, height))
+        return result
+
+    stack_class.push, stack_class.pop = reported_push, reported_pop
 
 
 class Recorder(CallRecorder):
+    reports = frozenset({"calls", "writes"})
+
     def __init__(self, tape: Tape) -> None:
         super().__init__(tape)
-        # By the id of each container that is followed: its board, and its row if it is one.
-        self._parts: dict[int, tuple[int, int | None]] = {}
-        # By board: the containers themselves, which keeps their ids from being used again.
+        self._followed = Followed()
+        self._parts, self._ignored = self._followed.parts, self._followed.ignored
+        # By board: the containers themselves, which keeps their identities from being used again.
         self._held: dict[int, list[Any]] = {}
         self._boards: dict[str, int] = {}
         self._replaced = Counter[int]()
         self._shrunk: set[int] = set()
-        self._ignored = {""}
+
+    def writer(self, site: Site) -> Writer:
+        return QuickWriter(self, site, self._followed)
 
     def store(self, value: Any, target: Any, key: Any, root: Any, site: Site) -> None:
         tape = self.tape
-        part = tape.recording and (self._parts.get(id(target)) or self._follow(target, root, site))
+        part = tape.recording and (
+            self._parts.get(identity(target)) or self._follow(target, root, site)
+        )
         target[key] = value
         if not part:
             return None
@@ -205,7 +245,7 @@ class Recorder(CallRecorder):
 
     def method(self, target: Any, name: str, site: Site, *arguments: Any) -> Any:
         tape = self.tape
-        part = self._parts.get(id(target))
+        part = self._parts.get(identity(target))
         if not part and site[1] not in self._ignored and tape.recording:
             part = self._follow(target, target, site)
         result = getattr(target, name)(*arguments)
@@ -226,11 +266,11 @@ class Recorder(CallRecorder):
         return result
 
     def before(self, target: Any, site: Site) -> None:
-        if self.tape.recording and id(target) not in self._parts:
+        if self.tape.recording and identity(target) not in self._parts:
             self._follow(target, target, site)
 
     def after(self, target: Any, site: Site) -> None:
-        board, row = self._parts.get(id(target), (0, 0))
+        board, row = self._parts.get(identity(target), (0, 0))
         if self.tape.recording and row is None:
             if len(target) > MOST_ITEMS_MOVED:
                 self._ignore(board, site)
@@ -239,7 +279,7 @@ class Recorder(CallRecorder):
 
     def _lost(self, target: Any, key: Any, site: Site) -> None:
         tape = self.tape
-        board, row = self._parts.get(id(target), (0, 0))
+        board, row = self._parts.get(identity(target), (0, 0))
         if row is not None or not tape.recording:
             return None
         self._shrunk.add(board)
@@ -256,9 +296,9 @@ class Recorder(CallRecorder):
         name = site[1]
         if name in self._ignored:
             return None
-        board, row = self._parts.get(id(root), (None, None))
+        board, row = self._parts.get(identity(root), (None, None))
         if row == -1:  # A row of a NumPy array is a new object each time.
-            return self._parts[id(root)]
+            return self._parts[identity(root)]
         if board is None or row is not None:
             board = self._boards.setdefault(name, len(self._boards) + STACK + 1)
         is_grid = target is not root or _is_2d(root)
@@ -268,7 +308,9 @@ class Recorder(CallRecorder):
             self._ignore(board, site)
         else:
             self._report(board, root, site, is_grid)
-        return self._parts.get(id(target)) or (self._parts.get(id(root)) if _is_2d(root) else None)
+        return self._parts.get(identity(target)) or (
+            self._parts.get(identity(root)) if _is_2d(root) else None
+        )
 
     def _report(self, board: int, root: Any, site: Site, is_grid: bool) -> None:
         """Sends all of its contents."""
@@ -280,11 +322,12 @@ class Recorder(CallRecorder):
         if not found:
             return self._ignore(board, site)
         self._let_go(board)
-        self._parts[id(root)] = board, -1 if rows else None
+        self._followed.add(root, board, -1 if rows else None)
         self._held[board] = [root]
         if rows and not _is_2d(root):
-            del self._parts[id(root)]
-            self._parts |= {id(row): (board, index) for index, row in enumerate(root)}
+            self._followed.drop(root)
+            for index, row in enumerate(root):
+                self._followed.add(row, board, index)
             self._held[board] += root
             self._boards[site[1]] = board
         if tape.is_detailed:
@@ -296,7 +339,7 @@ class Recorder(CallRecorder):
 
     def _let_go(self, board: int) -> None:
         for container in self._held.pop(board, ()):
-            self._parts.pop(id(container), None)
+            self._followed.drop(container)
 
     def _ignore(self, board: int, site: Site) -> None:
         self._let_go(board)

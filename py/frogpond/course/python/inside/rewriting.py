@@ -1,17 +1,18 @@
 """Rewrites a program so that it reports what it does. Its meaning and its lines stay as they are.
 
     for … in …:       each round, and each call, first counts a unit of work
-    grid[r][c] = v    __store__(v, grid[r], c, grid, site)
-    path.append(v)    __method__(path, "append", site, v)
+    grid[r][c] = v    __store_7__(v, grid[r], c, grid), which is a writer of its own
+    path.append(v)    __append_8__(path, v)
+    path.sort()       __method__(path, "sort", site)
     def search(…):    if it is recursive, __call__ comes first and __return__ last
     if row == n: …    if it hands on an answer, __found__ comes first
 
-The names are the recorder's methods. Their underscores keep a class from mangling them.
+The names are methods of the hooks. Their underscores keep a class from mangling them.
 """
 
 import ast
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, TypeAlias, TypeGuard, TypeVar
 
 Loop = TypeVar("Loop", ast.For, ast.While)
 
@@ -19,6 +20,8 @@ CHANGING_METHODS = frozenset(
     {"append", "pop", "add", "remove", "discard", "insert", "extend", "clear", "update"}
     | {"appendleft", "popleft", "popitem", "setdefault", "sort", "reverse"}
 )
+# Those that get a writer, when they have so many arguments.
+COMMON_METHODS = {"append": 1, "pop": 0, "add": 1, "remove": 1, "discard": 1}
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 NEW_CONTAINERS = (ast.List, ast.Set, ast.Dict, ast.ListComp, ast.SetComp, ast.DictComp, ast.Call)
 READS_A_TOKEN = ("read_token", "readToken")
@@ -29,10 +32,17 @@ READS_A_TOKEN = ("read_token", "readToken")
 # - the variable's text, or nothing for a part of one, as in `rows[r].add(digit)`;
 # - its text if an experiment may roll it back, which scratch, a tally and an answer may not be.
 Site: TypeAlias = tuple[int, str, str]
+# Makes a writer for that method there, and gives its name.
+NameAWriter: TypeAlias = Callable[[str, Site], str]
 
 
-def rewritten(tree: ast.Module, first_place: int, marks_rounds: bool) -> ast.Module:
-    _Rewriter(_recursive_functions(tree), first_place, marks_rounds).visit(tree)
+def rewritten(
+    tree: ast.Module, first_place: int, reports: frozenset[str], writer: NameAWriter
+) -> ast.Module:
+    """Work is always counted. What else it `reports` is any of "calls", "writes" and "rounds"."""
+    recursive = _recursive_functions(tree) if "calls" in reports else {}
+    rewriter = _WriteRewriter if "writes" in reports else _Rewriter
+    rewriter(recursive, first_place, "rounds" in reports, writer).visit(tree)
     return ast.fix_missing_locations(tree)
 
 
@@ -152,8 +162,17 @@ class _Function(NamedTuple):
 
 
 class _Rewriter(ast.NodeTransformer):
-    def __init__(self, recursive: dict[ast.AST, set[str]], first: int, marks_rounds: bool) -> None:
+    """Counts work, and reports what the `recursive` functions do."""
+
+    def __init__(
+        self,
+        recursive: dict[ast.AST, set[str]],
+        first: int,
+        marks_rounds: bool,
+        writer: NameAWriter,
+    ) -> None:
         self._recursive, self._first_place, self._marks_rounds = recursive, first, marks_rounds
+        self._writer = writer
         self._function = _Function()
         self._setters: set[ast.AST] = set()
         self._in_an_answer = False
@@ -297,20 +316,43 @@ class _Rewriter(ast.NodeTransformer):
                         return statements
         return self.generic_visit(node)
 
-    def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        """The commonest write has a quicker way than `visit_Subscript`."""
+
+class _WriteRewriter(_Rewriter):
+    """Reports writes too. These have quicker ways than `visit_Subscript`, which does for any."""
+
+    def visit_Assign(self, node: ast.Assign) -> Any:
         match node.targets:
-            case [ast.Subscript(value=target, slice=key) as written] if not any(
-                isinstance(part, ast.Slice | ast.Starred) for part in ast.walk(key)
+            case [written] if _is_one_item(written):
+                return _at(node, self._store(self.visit(node.value), written))
+            case [ast.Tuple(elts=targets)] if self._function.node and all(
+                map(_is_one_item, targets)
             ):
-                where = self._where(written)
-                parts = (self.visit(part) for part in (node.value, target, key))
-                return ast.copy_location(ast.Expr(_hook("store", *parts, *where)), node)
+                names = [f"__value_{n}__" for n in range(len(targets))]
+                held = ast.Tuple([ast.Name(name, ast.Store()) for name in names], ast.Store())
+                stores = map(self._store, map(_name, names), targets)
+                return _at(node, ast.Assign([held], self.visit(node.value)), *stores)
         return self.generic_visit(node)
 
+    def _store(self, value: ast.expr, written: ast.expr) -> ast.stmt:
+        assert isinstance(written, ast.Subscript)
+        root, site = self._where(written)
+        target, key = self.visit(written.value), self.visit(written.slice)
+        return ast.Expr(_hook(self._writer("store", site), value, target, key, root))
+
     def visit_AugAssign(self, node: ast.AugAssign) -> Any:
-        """`path += [cell]` changes a list in place."""
+        if self._function.node and _is_one_item(written := node.target):
+            root, site = self._where(written)
+            target, key, value = map(_name, ("__target__", "__key__", "__value__"))
+            return _at(
+                node,
+                _let("__target__", self.visit(written.value)),
+                _let("__key__", self.visit(written.slice)),
+                _let("__value__", ast.Subscript(target, key, ast.Load())),
+                ast.AugAssign(ast.Name("__value__", ast.Store()), node.op, self.visit(node.value)),
+                ast.Expr(_hook(self._writer("store", site), value, target, key, root)),
+            )
         self.generic_visit(node)
+        # `path += [cell]` changes a list in place.
         if _is_variable(node.target) and isinstance(node.value, ast.List | ast.Set):
             variable = ast.parse(ast.unparse(node.target), mode="eval").body
             for part in ast.walk(variable):
@@ -333,8 +375,13 @@ class _Rewriter(ast.NodeTransformer):
             case ast.Attribute(value=owner, attr=method) if method in CHANGING_METHODS:
                 site = self._site(node, _root(owner), is_whole=_is_variable(owner))
                 self.generic_visit(node)
-                hooked = _hook("method", node.func.value, method, site, *node.args)
-                return node if node.keywords else ast.copy_location(hooked, node)
+                owner, given = node.func.value, node.args
+                if node.keywords:
+                    return node
+                is_counted = not any(isinstance(one, ast.Starred) for one in given)
+                if is_counted and COMMON_METHODS.get(method) == len(given):
+                    return ast.copy_location(_hook(self._writer(method, site), owner, *given), node)
+                return ast.copy_location(_hook("method", owner, method, site, *given), node)
         return self.generic_visit(node)
 
     def _where(self, written: ast.Subscript) -> tuple[ast.expr, Site]:
@@ -348,6 +395,12 @@ class _Rewriter(ast.NodeTransformer):
         is_state = not (self._in_an_answer or name in self._function.scratch)
         place = 0 if self._function.is_setter else self._first_place + node.lineno
         return place, name if is_whole else "", name if is_state else ""
+
+
+def _is_one_item(node: ast.expr) -> TypeGuard[ast.Subscript]:
+    return isinstance(node, ast.Subscript) and not any(
+        isinstance(part, ast.Slice | ast.Starred) for part in ast.walk(node.slice)
+    )
 
 
 def _is_a_copy(node: ast.expr | None) -> bool:

@@ -32,6 +32,8 @@ class Attempt:
 class Rollback(Hooks):
     """`which` attempts are rolled back is "failed" or "all". `only` names one variable."""
 
+    reports = frozenset({"calls", "writes", "rounds"})
+
     def __init__(self, tape: Tape, which: str, only: str) -> None:
         super().__init__(tape)
         self._undoes_all, self._only = which == "all", only

@@ -18,7 +18,7 @@ from frogpond.course.jumps import Coordinate
 from frogpond.course.python.inside import given
 from frogpond.course.python.inside.interfaces import Missing, Submitted
 from frogpond.course.python.inside.loader import Loader
-from frogpond.course.python.inside.recorder import CallRecorder, Hooks, Recorder
+from frogpond.course.python.inside.recorder import CallRecorder, Hooks, Recorder, watch_stack
 from frogpond.course.python.inside.rollback import Rollback
 from frogpond.course.python.inside.tape import Halt, Input, Output, Tape
 from frogpond.course.record import Event
@@ -77,12 +77,21 @@ def _surroundings(tape: Tape, request: dict[str, Any]) -> Iterator[None]:
         sys.modules["__main__"] = first_module
 
 
+def _hooks_for(request: dict[str, Any], tape: Tape) -> Hooks:
+    """No more than are needed, since each slows the program."""
+    if "roll_back" in request:
+        return Rollback(tape, **request["roll_back"])
+    if request["kind"] == "script" or any(call["watch"] for call in request.get("calls", ())):
+        return Recorder(tape)
+    return CallRecorder(tape) if request["kind"] == "solver" else Hooks(tape)
+
+
 class Runner:
     """It has a method for each kind of program."""
 
     def __init__(self, request: dict[str, Any], tape: Tape) -> None:
         self._request, self._tape = request, tape
-        self._loader = Loader(request["files"], tape, marks_rounds="roll_back" in request)
+        self._loader = Loader(request["files"], _hooks_for(request, tape))
         self._kept: dict[str, object] = {}
         self._submitted = Submitted((), (), tape)
         self._returned_on = 0
@@ -90,20 +99,15 @@ class Runner:
         self._too_deep: list[BaseException] = []
 
     def script(self) -> None:
-        tape, request = self._tape, self._request
-        rolls_back = "roll_back" in request
-        (Rollback(tape, **request["roll_back"]) if rolls_back else Recorder(tape)).install()
-
         def run() -> None:
             try:
                 self._loader.run_first("__main__")
             except SystemExit:  # A program may end itself, whatever status it gives.
                 return
 
-        self._answer(run, request["work"], is_watched=True)
+        self._answer(run, self._request["work"], is_watched=True)
 
     def solver(self) -> None:
-        (recorder := CallRecorder(self._tape)).install()
         field = given.RecordedField(self._request["size"], self._tape)
         start = Coordinate(*self._request["start"])
         self._submitted.classes["Coordinate"] = Coordinate
@@ -112,7 +116,7 @@ class Runner:
             solve = self._function("solve")
             try:
                 answer = self._noting_its_return(
-                    solve, field, given.recorded_stack(recorder), start
+                    solve, field, given.recorded_stack(self._tape), start
                 )
             except NoTourError:
                 return None
@@ -125,8 +129,6 @@ class Runner:
         self._answer(run, self._request["work"], is_watched=True)
 
     def problem(self) -> None:
-        Hooks(self._tape).install()
-
         def run() -> None:
             given.search(self._function("problem")(), self._tape)
 
@@ -134,14 +136,13 @@ class Runner:
 
     def submission(self) -> None:
         tape, loader = self._tape, self._loader
-        (recorder := Recorder(tape)).install()
         loader.load_all(self._load)
         self._submitted = submitted = Submitted(loader.modules.values(), loader.trees, tape)
         tape.note(("loaded", 0, {name: one.__name__ for name, one in submitted.classes.items()}))
         stack = submitted.classes.get("JumpsStack")
         calls = self._request["calls"]
         if hasattr(stack, "push") and hasattr(stack, "pop") and any(c["watch"] for c in calls):
-            recorder.watch_stack(stack)
+            watch_stack(stack, tape)
         for call in calls:
             self._answer(partial(self._call, call), call["work"], call["watch"], call["keep"])
 

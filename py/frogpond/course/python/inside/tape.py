@@ -27,6 +27,8 @@ BEAT = 1024
 # A program that makes few events is still heard from, after so many beats.
 QUIET_BEATS = 64
 BATCH = 2048
+# Batches double from this, so that the first steps show at once.
+FIRST_BATCH = 128
 # Variables are noted at so many events, which cost as much as a hundred others each.
 DETAILED_EVENTS = 4_000
 WORK_A_SECOND = 5_000_000
@@ -34,6 +36,9 @@ WORK_A_SECOND = 5_000_000
 FRAMES_SHOWN = 2
 # A run that prints this much with no other event is ended.
 ENDLESS_OUTPUT = 4_000_000
+
+UNCOUNTED = repeat(1)
+_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Halt(BaseException):
@@ -45,12 +50,18 @@ class Tape:
         # The program's own built-in names, among which are those that its rewriting calls.
         self.names: dict[str, Any] = vars(builtins) | {"__next__": next, "__beat__": self._beat}
         self.first_places = {name: index * LINES_A_FILE for index, name in enumerate(files)}
-        self.recording = False
+        # It is quick while it records, and notes no variables.
+        self.recording = self.is_quick = False
         # Why the present call was ended, and where. The program may catch Halt, but not undo it.
         self.halted: tuple[int, str] | None = None
         self._send, self.details_from = send, details_from
-        self._items: list[object] = []
-        self._numbers: dict[Event, int] = {}
+        # Events and numbers are kept as JSON, so that a message has only to be joined.
+        self._items: list[str] = []
+        self.emit = self._items.append
+        self._numbers: dict[Event, str] = {}
+        # That of the latest step, if it has one.
+        self.latest_number = ""
+        self._most_weight = FIRST_BATCH
         self._clock_readings = self._beats = self._most_work = self._details_left = 0
         self._slept = 0.0
         self._weight = self._sent_items = self._sent_bytes = 0
@@ -59,13 +70,16 @@ class Tape:
         self.names["__ticks__"] = cycle(range(BEAT - 1, -1, -1))
         self._beats, self._most_work, self.halted = 0, most_work, None
         self.recording = recording
-        self._details_left = DETAILED_EVENTS if recording and not self.details_from else 0
+        self._detail(DETAILED_EVENTS if recording and not self.details_from else 0)
+
+    def _detail(self, events: int) -> None:
+        self._details_left, self.is_quick = events, self.recording and not events
 
     def end(self) -> int:
         """The work done since `begin`."""
-        self.recording = False
+        self.recording = self.is_quick = False
         within_beat: int = 0 if self.halted else BEAT - 1 - next(self.names["__ticks__"])
-        self.names["__ticks__"] = repeat(1)
+        self.names["__ticks__"] = UNCOUNTED
         return self._beats * BEAT + within_beat
 
     def clock(self) -> float:
@@ -78,22 +92,28 @@ class Tape:
         self._slept += seconds
 
     def step(self, event: Event, has_variables: bool = True) -> None:
-        """The hot path: an event that has come before is sent as its number."""
+        """An event that has come before is sent as its number."""
         if self._details_left and has_variables:
-            self._details_left -= 1
+            self._detail(self._details_left - 1)
             self.describe(sys._getframe())
-        number = self._numbers.get(event)
-        if number is not None:
-            self._items.append(number)
-            return
-        if len(self._numbers) < MAX_NUMBERED:
-            self._numbers[event] = len(self._numbers)
-        self.note(event)
+        numbers = self._numbers
+        if number := numbers.get(event, ""):
+            self.emit(number)
+        else:
+            self.emit(_as_json(event))
+            if len(numbers) < MAX_NUMBERED:
+                number = numbers[event] = str(len(numbers))
+            self._weigh(1)
+        self.latest_number = number
 
     def note(self, event: Event, weight: int = 1) -> None:
-        self._items.append(event)
+        self.emit(_as_json(event))
+        self._weigh(weight)
+
+    def _weigh(self, weight: int) -> None:
         self._weight += weight
-        if self._weight >= BATCH:
+        if self._weight >= self._most_weight:
+            self._most_weight = min(2 * self._most_weight, BATCH)
             self.send()
 
     @property
@@ -118,12 +138,13 @@ class Tape:
 
     def aside(self, look: Callable[..., T], *values: object) -> T:
         """Looking at a value may run the program's code, which is then not counted or recorded."""
-        before = self.names["__ticks__"], self.recording
-        self.names["__ticks__"], self.recording = repeat(1), False
+        names = self.names
+        before = names["__ticks__"], self.recording, self.is_quick
+        names["__ticks__"], self.recording, self.is_quick = UNCOUNTED, False, False
         try:
             return look(*values)
         finally:
-            self.names["__ticks__"], self.recording = before
+            names["__ticks__"], self.recording, self.is_quick = before
 
     def own_frames(self, frame: FrameType | None) -> Iterator[FrameType]:
         """From the innermost out."""
@@ -144,15 +165,16 @@ class Tape:
             self.halted = self.place(), why
             if self.recording:
                 self.describe(sys._getframe())
-        self.names["__ticks__"], self.recording = repeat(0), False
+        self.names["__ticks__"], self.recording, self.is_quick = repeat(0), False, False
         raise Halt
 
     def send(self) -> None:
         if self._items:
-            message = json.dumps(self._items, separators=(",", ":")).encode()
+            message = f"[{','.join(self._items)}]".encode()
             self._sent_items += len(self._items)
             self._sent_bytes += len(message)
-            self._items, self._weight = [], 0
+            self._items.clear()
+            self._weight = 0
             self._send(message)
 
     def _beat(self) -> bool:
@@ -165,9 +187,9 @@ class Tape:
         if self._sent_bytes > MAX_RECORD_BYTES or self._sent_items > MAX_EVENTS:
             self.halt("record")
         if work == self.details_from:
-            self._details_left = DETAILED_EVENTS
+            self._detail(DETAILED_EVENTS)
         if self.recording and (len(self._items) >= BATCH or self._beats % QUIET_BEATS == 1):
-            self._items.append(("work", self.place(), work))
+            self.emit(_as_json(("work", self.place(), work)))
             self.send()
         return True
 

@@ -3,8 +3,9 @@
 import operator
 import reprlib
 from collections import deque
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from types import ModuleType
 from typing import Any
@@ -20,6 +21,10 @@ LONGEST_TUPLE = 4
 CELL_NAMES = (("x", "y"), ("row", "col"), ("row", "column"), ("r", "c"))
 # The page shows these in other ways too, so they come last.
 GIVEN = ("stack", "start")
+UNSHOWN = (Field, ModuleType)
+SCALARS = frozenset({int, bool, str, float, type(None)})
+# As unique as `id`, each call of which an audit hook would be told about.
+identity: Callable[[object], int] = object.__hash__
 
 
 class _Brief(reprlib.Repr):
@@ -27,8 +32,16 @@ class _Brief(reprlib.Repr):
         super().__init__()
         self.maxlevel, self.maxlist, self.maxtuple, self.maxother = 3, 8, 8, 60
 
-    def repr1(self, value: object, level: int) -> str:
-        """reprlib would sort all of a large set, at every step."""
+    def repr1(self, value: Any, level: int) -> str:
+        """Most rows of a grid are as they were a step ago."""
+        kind = type(value)
+        if kind in SCALARS:
+            return _brief_scalar(value)
+        if (kind is list or kind is tuple) and level > 0:
+            head = value[: self.maxlist + 1]
+            if SCALARS.issuperset(map(type, head)):
+                return _brief_row(kind, *head)
+        # reprlib would sort all of a large set, at every step.
         if (
             isinstance(value, Collection)
             and not isinstance(value, str | list)
@@ -57,9 +70,19 @@ class _Brief(reprlib.Repr):
 _BRIEF = _Brief()
 
 
+@lru_cache(maxsize=1024, typed=True)
+def _brief_scalar(value: object) -> str:
+    return reprlib.Repr.repr1(_BRIEF, value, 0)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _brief_row(kind: type, *items: object) -> str:
+    return reprlib.Repr.repr1(_BRIEF, kind(items), 1)
+
+
 def brief(value: object) -> str:
     try:
-        return _BRIEF.repr(value)[:MAX_VALUE_LENGTH]
+        return _BRIEF.repr1(value, _BRIEF.maxlevel)[:MAX_VALUE_LENGTH]
     except Exception:  # Looking must never be what breaks a program.
         return "?"
 
@@ -74,10 +97,20 @@ def is_plain(value: Any) -> bool:
     return value is None or kind is bool or (kind is str and len(value) <= MAX_VALUE_LENGTH)
 
 
+def is_data(value: Any) -> bool:
+    """Whether it cannot change, and is compared by Python's own code."""
+    kind = type(value)
+    return kind in SCALARS or (
+        kind is tuple and len(value) <= LONGEST_TUPLE and all(map(is_data, value))
+    )
+
+
 def plain(value: Any, depth: int = 0) -> Value:
     if is_plain(value) or (type(value) is float and abs(value) < LARGEST):
         data: Value = value
         return data
+    if type(value) is JumpCoordinate and is_plain(cell := (value.x(), value.y())):
+        return cell
     if isinstance(value, tuple | list) and len(value) <= LONGEST_TUPLE and depth < 2:
         return tuple([plain(part, depth + 1) for part in value])
     if type(value).__module__ == "numpy" and not value.shape:
@@ -107,7 +140,7 @@ def shape_and_contents(container: Any) -> tuple[str, list[Any]] | None:
         return "dict", [(plain(key, 1), plain(held, 1)) for key, held in container.items()]
     if isinstance(container, set):
         return "set", sorted(map(plain, container), key=repr)
-    return "list", [plain(held) for held in container]
+    return "list", _all_plain(container)
 
 
 def rows_of(grid: Any) -> list[list[Value]] | None:
@@ -116,18 +149,29 @@ def rows_of(grid: Any) -> list[list[Value]] | None:
     is_grid = isinstance(grid, list | tuple) and all(type(row) is list for row in grid)
     if not is_grid or sum(map(len, grid)) > MAX_CELLS:
         return None
-    return [[plain(held) for held in row] for row in grid]
+    return list(map(_all_plain, grid))
+
+
+def _all_plain(values: Collection[Any]) -> list[Value]:
+    kinds = set(map(type, values))
+    if kinds == {bool} or (kinds == {int} and max(map(abs, values)) < LARGEST):
+        return list(values)
+    return list(map(plain, values))
 
 
 def named(values: Mapping[str, object]) -> dict[str, str]:
     """Those worth showing: the field is on the board already."""
+    names = _worth_showing(tuple(values))
     worth = (
-        (name, value)
-        for name, value in sorted(values.items(), key=lambda item: item[0] in GIVEN)
-        if name.isidentifier() and not name.startswith("__")
-        if not (callable(value) or isinstance(value, Field | ModuleType))
+        name for name in names if not (callable(one := values[name]) or isinstance(one, UNSHOWN))
     )
-    return {name: brief(value) for name, value in islice(worth, MAX_VARIABLES)}
+    return {name: brief(values[name]) for name in islice(worth, MAX_VARIABLES)}
+
+
+@lru_cache(maxsize=64)
+def _worth_showing(names: tuple[str, ...]) -> list[str]:
+    own = (name for name in names if name.isidentifier() and not name.startswith("__"))
+    return sorted(own, key=GIVEN.__contains__)
 
 
 def flattened(pairs: Iterable[tuple[str, str]]) -> list[str]:
