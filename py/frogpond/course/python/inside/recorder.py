@@ -362,11 +362,12 @@ def _is_true(value: object) -> bool:
 
 def _call_text(name: str, frame: FrameType) -> str:
     code, values = frame.f_code, frame.f_locals
-    given = (values[one] for one in code.co_varnames[: code.co_argcount] if one != "self")
-    shown = [brief(value) for value in given if not hasattr(value, "put_token")]
+    names = code.co_varnames[: code.co_argcount]
+    shown = [brief(values[n]) for n in names if n != "self" and not hasattr(values[n], "put_token")]
     # One long argument must not crowd out the others.
     room = max(12, (MAX_VALUE_LENGTH - len(name)) // max(len(shown), 1) - 3)
-    return f"{name}({', '.join(text[:room] + '…' * (len(text) > room) for text in shown)})"
+    cut = [text if len(text) <= room else f"{text[:room]}…" for text in shown]
+    return f"{name}({', '.join(cut)})"
 
 
 def _digest(frame: FrameType, variables: tuple[str, ...]) -> str:

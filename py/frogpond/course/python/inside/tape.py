@@ -95,7 +95,7 @@ class Tape:
         """An event that has come before is sent as its number."""
         if self._details_left and has_variables:
             self._detail(self._details_left - 1)
-            self.describe(sys._getframe())
+            self.describe(sys._getframe(2))
         numbers = self._numbers
         if number := numbers.get(event, ""):
             self.emit(number)
@@ -128,11 +128,12 @@ class Tape:
         """Notes the variables in view, out to the nearest recursive call."""
         in_view: dict[str, str] = {}
         for own in islice(self.own_frames(frame), FRAMES_SHOWN):
-            if in_view and own.f_code.co_name == "<module>":
+            code = own.f_code
+            if in_view and code.co_name == "<module>":
                 break
             values = self.aside(named, own.f_locals)
-            in_view |= {name: text for name, text in values.items() if name not in in_view}
-            if "__place__" in own.f_code.co_varnames:
+            in_view = in_view | values | in_view
+            if "__place__" in code.co_varnames:
                 break
         self.note(("variables", 0, flattened(in_view.items())), weight=16)
 
@@ -155,9 +156,13 @@ class Tape:
 
     def place(self, outward: int = 0) -> int:
         """Where the program is, or where it was called from."""
-        frame = sys._getframe(1)
-        for own in islice(self.own_frames(frame), outward, None):
-            return self.first_places[own.f_code.co_filename] + (own.f_lineno or 0)
+        frame: FrameType | None = sys._getframe(1)
+        while frame:
+            if (first := self.first_places.get(frame.f_code.co_filename)) is not None:
+                if not outward:
+                    return first + (frame.f_lineno or 0)
+                outward -= 1
+            frame = frame.f_back
         return 0
 
     def halt(self, why: str) -> None:

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from types import ModuleType
 from typing import Any
 
@@ -34,13 +34,15 @@ class _Brief(reprlib.Repr):
 
     def repr1(self, value: Any, level: int) -> str:
         """Most rows of a grid are as they were a step ago."""
-        kind = type(value)
+        kind: Any = type(value)
         if kind in SCALARS:
             return _brief_scalar(value)
-        if (kind is list or kind is tuple) and level > 0:
+        if kind in (list, tuple) and level > 0:
             head = value[: self.maxlist + 1]
             if SCALARS.issuperset(map(type, head)):
                 return _brief_row(kind, *head)
+        elif kind is set and level > 0 and len(value) < MANY and set(map(type, value)) <= SCALARS:
+            return _brief_row(kind, *value)
         # reprlib would sort all of a large set, at every step.
         if (
             isinstance(value, Collection)
@@ -82,6 +84,8 @@ def _brief_row(kind: type, *items: object) -> str:
 
 def brief(value: object) -> str:
     try:
+        if type(value) in SCALARS:
+            return _brief_scalar(value)
         return _BRIEF.repr1(value, _BRIEF.maxlevel)[:MAX_VALUE_LENGTH]
     except Exception:  # Looking must never be what breaks a program.
         return "?"
@@ -161,11 +165,14 @@ def _all_plain(values: Collection[Any]) -> list[Value]:
 
 def named(values: Mapping[str, object]) -> dict[str, str]:
     """Those worth showing: the field is on the board already."""
-    names = _worth_showing(tuple(values))
-    worth = (
-        name for name in names if not (callable(one := values[name]) or isinstance(one, UNSHOWN))
-    )
-    return {name: brief(values[name]) for name in islice(worth, MAX_VARIABLES)}
+    shown: dict[str, str] = {}
+    for name in _worth_showing(tuple(values)):
+        value = values[name]
+        if type(value) in SCALARS or not (callable(value) or isinstance(value, UNSHOWN)):
+            shown[name] = brief(value)
+            if len(shown) == MAX_VARIABLES:
+                break
+    return shown
 
 
 @lru_cache(maxsize=64)
@@ -175,4 +182,4 @@ def _worth_showing(names: tuple[str, ...]) -> list[str]:
 
 
 def flattened(pairs: Iterable[tuple[str, str]]) -> list[str]:
-    return [part for pair in pairs for part in pair]
+    return list(chain.from_iterable(pairs))

@@ -90,7 +90,7 @@ class QuickWriter(Writer):
         self._tape, self._emit, self._followed = hooks.tape, hooks.tape.emit, followed
         self._numbers: dict[object, str] = {}
         # The container that they are for. A store's may be for many, as the rows of a grid.
-        self._target: object = NOTHING
+        self._target: Any = NOTHING
         # A setter's place is its caller's, which varies.
         self._learns = bool(site[0])
 
