@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-OUTSIDE_THE_PAGE = ("api", "browser", "cli", "data", "site", "__pycache__")
+OUTSIDE_THE_PAGE = ("api", "browser", "cli", "data", "java", "site", "__pycache__")
 
 
 def unpack_app(folder: Path) -> None:

@@ -11,6 +11,9 @@ import venv
 from collections.abc import Callable
 from pathlib import Path
 
+from frogpond.cli.java.jdk import find_jdk
+from frogpond.errors import BadInput
+
 ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -59,8 +62,20 @@ def test(names: list[str]) -> int:
         if early[name]() if name in early else run(checks[name]):
             failed.append(name)
         print(f"== {name} took {time.monotonic() - began:.0f} s", flush=True)
-    print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")
+    left_out = without_java() if "pytest" in (names or CHECKS) else ""
+    passed = "Every check that ran passed." if left_out else "Every check passed."
+    print(f"{left_out}\nFailed: {', '.join(failed)}" if failed else f"{left_out}\n{passed}")
     return 1 if failed else 0
+
+
+def without_java() -> str:
+    """What was not tested, if there is no JDK."""
+    try:
+        find_jdk()
+    except BadInput as error:
+        what = "the tests in tests/java that compile, watch or grade Java, and its mutation test"
+        return f"\nLeft out: {what}. {error}"
+    return ""
 
 
 def bench(names: list[str]) -> int:

@@ -5,7 +5,7 @@ import java.util.*;
 
 /** Reports a search: its writes into arrays, its recursive calls, and the assignment's stack. */
 final class Recorder {
-    private static final int STACK = 1, MAX_BOARDS = 200, MAX_CELLS = 2_500;
+    private static final int STACK = 1, MAX_BOARDS = 200, MAX_CELLS = 2_500, MOST_STACKS = 1_000;
     private static final int DETAILED_CALLS = 5_000, ITEMS_SHOWN = 8, LONGEST_TEXT = 60;
     /** A variable that has held so many arrays, each too short to be a field, is scratch. */
     private static final int MOST_FRESH_ARRAYS = 32, SMALLEST_FIELD = 9;
@@ -16,6 +16,9 @@ final class Recorder {
         boolean isGrid;
         Object[] rows = {};
     }
+
+    /** One of the student's stacks, and the cells on it. */
+    private record Held(Object stack, List<Object> jumps) {}
 
     /** One that has begun. Working out its value may begin another. */
     static final class Write {
@@ -31,8 +34,9 @@ final class Recorder {
     private final Tape tape;
     private final Submitted submitted;
     private final Map<String, Board> boards = new LinkedHashMap<>();
-    private int calls, height;
-    private Object stack;
+    /** The one in use is the last. */
+    private final Deque<Held> stacks = new ArrayDeque<>();
+    private int calls;
     /** The outermost push or pop that is running, with its stack and, for a push, its arguments. */
     private Tape.Frame stackCall;
     private Object stackCalled;
@@ -74,18 +78,30 @@ final class Recorder {
     }
 
     private void reportStack(int place) {
+        Held held = stacks.peekLast();
+        if (held == null || held.stack != stackCalled) held = turnTo(stackCalled, place);
         if (pushed == null) {
-            if (height > 0) tape.step(Wire.list("unset", place, STACK, --height), tape.frame);
+            if (held.jumps.isEmpty()) return;
+            held.jumps.remove(held.jumps.size() - 1);
+            tape.step("[\"unset\"," + place + "," + STACK + "," + held.jumps.size() + "]", tape.frame);
             return;
-        }
-        if (stackCalled != stack) {
-            stack = stackCalled;
-            height = 0;
-            tape.note("board", place, STACK, "stack", "stack", List.of());
         }
         boolean isSpeltOut = pushed.length > 1 && pushed[0] instanceof Integer && pushed[1] instanceof Integer;
         Object cell = isSpeltOut ? List.of(pushed[0], pushed[1]) : pushed.length > 0 ? submitted.cellOf(pushed[0]) : null;
-        tape.step(Wire.list("set", place, STACK, height++, cell), null);
+        tape.step(Wire.list("set", place, STACK, held.jumps.size(), cell), null);
+        held.jumps.add(cell);
+    }
+
+    private Held turnTo(Object stack, int place) {
+        Held held = new Held(stack, new ArrayList<>());
+        for (Iterator<Held> others = stacks.iterator(); others.hasNext();) {
+            Held other = others.next();
+            if (other.stack == stack) held = other;
+            if (other.stack == stack || other.jumps.isEmpty() || stacks.size() > MOST_STACKS) others.remove();
+        }
+        stacks.add(held);
+        tape.note("board", place, STACK, "stack", "stack", held.jumps.subList(0, Math.min(held.jumps.size(), MAX_CELLS)));
+        return held;
     }
 
     void begin(Object array, String name, boolean isInSetter) {

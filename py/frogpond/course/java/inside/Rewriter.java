@@ -109,8 +109,9 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         Element element = outline.trees.getElement(getCurrentPath()), home = element.getEnclosingElement();
         boolean isRecursive = method.getReturnType() != null && outline.isRecursive(element);
         boolean isOfTheStack = outline.isOfTheStack(home) && !element.getModifiers().contains(Modifier.STATIC);
-        TypeKind result = ((ExecutableElement) element).getReturnType().getKind();
-        reportsResult = isRecursive && List.of(TypeKind.BOOLEAN, TypeKind.INT, TypeKind.DECLARED).contains(result);
+        TypeMirror result = ((ExecutableElement) element).getReturnType();
+        // A constant that is returned as a Byte would not be one if it were passed on.
+        reportsResult = isRecursive && !result.toString().matches("void|byte|short|char|.*\\.(Byte|Short|Character)");
         isSetter = !isRecursive && !outline.isA(home, "SolveFrogField") && !hasLoop(body);
         inView = new ArrayList<>();
         method.getParameters().forEach(this::see);
