@@ -60,9 +60,10 @@ def _errors(report: Mapping[str, Any], files: Mapping[str, str]) -> Iterator[Eve
 def _library_classes(report: Mapping[str, Any]) -> Iterator[Event]:
     seen = set()
     for place, name, _, kind, is_graded in sorted(report.get("uses", ())):
-        if is_graded and name not in seen and kind != "exception" and not ORDINARY.fullmatch(name):
-            seen.add(name)
-            yield "slip", place, kind or "library", name
+        is_fine = kind == "exception" or ORDINARY.fullmatch(name) or not is_graded
+        if not is_fine and (kind, name) not in seen:
+            seen.add((kind, name))
+            yield "slip", place, kind, name
 
 
 def _altered(report: Mapping[str, Any], files: int) -> Iterator[Event]:

@@ -102,14 +102,15 @@ final class Outline extends TreePathScanner<Void, Element> {
     }
 
     boolean isRecursive(Element method) {
-        List<Element> callees = new ArrayList<>(List.of(method));
-        for (int next = 0; next < callees.size(); next++) {
-            for (Element named : mentions.getOrDefault(callees.get(next), Map.of()).keySet()) {
-                if (named.equals(method)) return true;
-                if (named instanceof ExecutableElement && !callees.contains(named)) callees.add(named);
-            }
+        return calledBy(method, new HashSet<>()).contains(method);
+    }
+
+    /** Adds the methods that it surely calls, and those that they do. */
+    private Set<Element> calledBy(Element method, Set<Element> called) {
+        for (Element named : mentions.getOrDefault(method, Map.of()).keySet()) {
+            if (named instanceof ExecutableElement && called.add(named)) calledBy(named, called);
         }
-        return false;
+        return called;
     }
 
     /** Whether it is, extends or implements a type of this simple name. */
@@ -136,12 +137,20 @@ final class Outline extends TreePathScanner<Void, Element> {
         // The library may call any method of an object, and loading a class sets its fields.
         Set<Element> live = reached(chosen.values(), member -> !(member instanceof TypeElement)
             && !(is(member, Modifier.STATIC) && isNamed(member, "main")));
+        Set<Element> ofTheStack = new HashSet<>();
+        for (Element member : graded) {
+            if (isNamed(member, "pop") && mentions.containsKey(member) && isOfTheStack(classOf(member))) {
+                calledBy(member, ofTheStack).add(member);
+            }
+        }
+        if (chosen.containsKey("JumpsStack")) ofTheStack.add(chosen.get("JumpsStack"));
         List<Object> uses = new ArrayList<>(), declared = new ArrayList<>(), makers = new ArrayList<>();
         mentions.forEach((member, named) -> named.forEach((one, place) -> {
             TypeElement type = classOf(one);
             if (!live.contains(member) || elements.getModuleOf(type) == null || elements.getModuleOf(type).isUnnamed()) return;
             String kind = isA(type, "Throwable") ? "exception"
-                : isA(type, "Collection") || isA(type, "Map") ? "collection" : "";
+                : !isA(type, "Collection") && !isA(type, "Map") && !isA(type, "Dictionary") ? "library"
+                : ofTheStack.contains(member) ? "stack" : "collection";
             String part = one == type ? "" : one.getSimpleName().toString();
             uses.add(List.of(place, type.getQualifiedName(), part, kind, graded.contains(member)));
         }));

@@ -12,6 +12,7 @@ final class Submitted {
         "(?i:_?(y|c|j|y(pos|coord).*|.*col.*))|.*[a-z_]Y",
         "(?i)_?d|.*(dir|last|ultim|mov|moss).*"};
     private static final String[] GETTERS = {"x", "y", "lastDirection"};
+    private static final int DIRECTION = 2;
 
     /** Not the program's own exception. Its kind is the name that the record gives it. */
     static final class Problem extends RuntimeException {
@@ -70,7 +71,8 @@ final class Submitted {
                 Object made = tape.aside(() -> quietly(recipe, sample));
                 int echoed = made == null || made instanceof Throwable ? -1 : 0;
                 for (int role = 0; echoed >= 0 && role < sample.size(); role++) {
-                    if (sample.get(role).equals(ask(made, GETTERS[role]))) echoed++;
+                    Object told = ask(made, GETTERS[role]);
+                    if (role == DIRECTION ? tellsDirections(recipe, told) : sample.get(role).equals(told)) echoed++;
                 }
                 // One that fails on plain numbers is the student's to mend, and is called to show it.
                 if (echoed > most || best == null && takesOnlyNumbers(maker)) best = recipe;
@@ -81,6 +83,12 @@ final class Submitted {
         }
         if (best == null) throw new Problem("unmade", String.join("; ", tried));
         return best;
+    }
+
+    /** The code for a direction is the student's own, so it need only differ from another's. */
+    private boolean tellsDirections(Recipe recipe, Object code) {
+        Object other = tape.aside(() -> quietly(recipe, List.of(2, 4, 1)));
+        return !(other instanceof Throwable) && !Objects.equals(code, ask(other, GETTERS[DIRECTION]));
     }
 
     private Object quietly(Recipe recipe, List<Object> given) {
@@ -115,7 +123,7 @@ final class Submitted {
                 Class<?> type = parameters[index].getType();
                 int role = pass == 0 ? roleOf(parameters[index].getName()) : firstOf(left);
                 if (arguments[index] != null) continue;
-                if ((isNumber(type) || type.isEnum()) && role >= 0 && role < left.length && left[role] != null) {
+                if (holdsNumber(type) && role >= 0 && role < left.length && left[role] != null) {
                     arguments[index] = as(type, (Integer) left[role]);
                     left[role] = null;
                 } else if (pass == 1) {
@@ -125,7 +133,7 @@ final class Submitted {
         }
         Object made = invoke(recipe.maker, null, arguments);
         for (int role = 0; recipe.usesSetters && role < left.length; role++) {
-            if (left[role] != null) set(made, role, left[role]);
+            if (left[role] != null) set(made, role, (Integer) left[role]);
         }
         return made;
     }
@@ -158,30 +166,36 @@ final class Submitted {
         }
     }
 
-    private void set(Object made, int role, Object number) throws Throwable {
+    /** By its setter, or else straight into its field. A direction's may have any name. */
+    private void set(Object made, int role, int number) throws Throwable {
+        TreeMap<String, AccessibleObject> ways = new TreeMap<>();
         for (Class<?> type = made.getClass(); type.getClassLoader() != null; type = type.getSuperclass()) {
             for (Method one : type.getDeclaredMethods()) {
-                boolean isSetter = one.getName().startsWith("set") && one.getParameterCount() == 1 && takesOnlyNumbers(one);
-                if (!isSetter || roleOf(one.getName().substring(3)) != role) continue;
-                one.setAccessible(true);
-                invoke(one, made, as(one.getParameterTypes()[0], (Integer) number));
-                return;
+                boolean isSetter = one.getName().startsWith("set") && one.getParameterCount() == 1
+                    && holdsNumber(one.getParameterTypes()[0]);
+                if (isSetter && roleOf(one.getName().substring(3)) == role) ways.put("a" + one, one);
             }
             for (Field one : type.getDeclaredFields()) {
-                if ((one.getModifiers() & (Modifier.PRIVATE | Modifier.FINAL | Modifier.STATIC)) != 0) continue;
-                if (one.getType() != int.class || roleOf(one.getName()) != role) continue;
-                one.setAccessible(true);
-                one.set(made, number);
-                return;
+                boolean isFixed = (one.getModifiers() & (Modifier.FINAL | Modifier.STATIC)) != 0;
+                if (isFixed || !holdsNumber(one.getType())) continue;
+                if (roleOf(one.getName()) == role) ways.put("b" + one, one);
+                else if (role == DIRECTION && roleOf(one.getName()) < 0) ways.put("c" + one, one);
             }
+        }
+        Object before = ask(made, GETTERS[role]);
+        for (AccessibleObject way : ways.values()) {
+            way.setAccessible(true);
+            if (way instanceof Method one) invoke(one, made, as(one.getParameterTypes()[0], number));
+            if (way instanceof Field one) one.set(made, as(one.getType(), number));
+            if (!Objects.equals(before, ask(made, GETTERS[role]))) return;
         }
     }
 
     private int roleOf(String name) {
         if (!roles.containsKey(name)) {
-            int role = ROLES.length - 1;
-            while (role >= 0 && !name.matches(ROLES[role])) role--;
-            roles.put(name, role);
+            int role = 0;
+            while (role < ROLES.length && !name.matches(ROLES[role])) role++;
+            roles.put(name, role < ROLES.length ? role : -1);
         }
         return roles.get(name);
     }
@@ -201,6 +215,10 @@ final class Submitted {
 
     private static boolean isNumber(Class<?> type) {
         return type == int.class || type == Integer.class || type == long.class || type == short.class || type == byte.class;
+    }
+
+    private static boolean holdsNumber(Class<?> type) {
+        return isNumber(type) || type.isEnum();
     }
 
     private static boolean takesOnlyNumbers(Executable maker) {
