@@ -3,6 +3,9 @@
 import io
 import zipfile
 
+from frogpond.course.grading import boards
+from frogpond.frog.boards.pieces import FROG
+from frogpond.jobs import finish
 from tests.truth import DATA
 
 PLAIN = (DATA / "submissions/plain.txt").read_text()
@@ -36,6 +39,13 @@ RENAMED = (
         .partition("\n")[2]
     )
 )
+
+
+def with_fewer_cases(monkeypatch):
+    """For tests that start a program for each."""
+    cases = finish(boards.cases_for(FROG))
+    fewer = cases._replace(tours=cases.tours[:2], no_tours=cases.no_tours[:1], larger=[])
+    monkeypatch.setitem(boards._KNOWN, FROG, fewer)
 
 
 def zipped(files):

@@ -19,10 +19,9 @@ from frogpond.cli.confinement import linux
 from frogpond.cli.confinement.policy import Confinement, system_confines
 from frogpond.cli.main import main
 from frogpond.cli.subprocesses import Subprocesses
-from frogpond.course.grading import checks, grader
 from frogpond.course.grading.submissions import File
 from tests.cli.systems import FOR_RUN, LEFT_OUT, is_locked, needs_landlock
-from tests.submissions import PLAIN, searching
+from tests.submissions import PLAIN, searching, with_fewer_cases
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It needs sh and Unix sockets")
 VERSION = linux.landlock_version()
@@ -46,9 +45,7 @@ json.dump(outcomes, open("outcomes", "w"))
 def beside_a_secret(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TEACHERS_TOKEN", SECRET)
-    monkeypatch.setattr(grader, "REACH_SIZES", ())
-    monkeypatch.setattr(checks, "OTHER_STARTS", checks.OTHER_STARTS[:1])
-    monkeypatch.setattr(checks, "NO_TOUR", checks.NO_TOUR[:1])
+    with_fewer_cases(monkeypatch)
     put("private/secret", SECRET)
 
 

@@ -8,10 +8,17 @@ import sys
 import pytest
 
 from frogpond.cli.main import main
-from frogpond.course.grading import checks, grader
 from tests.class_of_thirty import COPIES, HONEST
 from tests.cli.systems import FOR_RUN
-from tests.submissions import PLAIN, POP_RAISES, RECURSIVE, RENAMED, changed, zipped
+from tests.submissions import (
+    PLAIN,
+    POP_RAISES,
+    RECURSIVE,
+    RENAMED,
+    changed,
+    with_fewer_cases,
+    zipped,
+)
 from tests.truth import DATA
 
 JAVASCRIPT = (DATA / "submissions/frog.js").read_text()
@@ -22,9 +29,7 @@ NODE = "node frog.js {size} {row} {column}"
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(grader, "REACH_SIZES", ())
-    monkeypatch.setattr(checks, "OTHER_STARTS", checks.OTHER_STARTS[:1])
-    monkeypatch.setattr(checks, "NO_TOUR", checks.NO_TOUR[:1])
+    with_fewer_cases(monkeypatch)
 
 
 @pytest.fixture
@@ -137,7 +142,7 @@ def test_programs_in_another_language(write, capsys):
             "ed": ["SolveFrogField.tour"],
         },
     )
-    assert "node frog.js 5 1 4" in lines["bo"]["feedback"]
+    assert "node frog.js 5 3 3" in lines["bo"]["feedback"]
     assert "printed without end" in lines["cy"]["feedback"]
     assert "oops" in lines["di"]["feedback"]
 

@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from frogpond.course.grading.checks import CHECKS
-from frogpond.course.grading.grader import Report, Result
+from frogpond.course.grading.results import Report, Result
 from frogpond.course.watching.logs import is_log
 from frogpond.tabs.code import runner
 from frogpond.tabs.code.exercises import EXERCISES, first_text, worked_answer

@@ -21,19 +21,14 @@ def replies(source, *calls):
 
 @pytest.mark.parametrize("name", HONEST_WORK)
 @pytest.mark.slow
-def test_honest_work_is_unaccused_and_seen_to_backtrack_on_its_stack(name):
+def test_honest_work_is_unaccused_and_seen_to_use_its_stack(name):
     outcome, _ = watched(submission(name), 5, (2, 4))
     places = [(cell // 5 + 1, cell % 5 + 1) for cell in outcome.path]
     assert (outcome.verdict, places[0]) == ("tour", (2, 4)), outcome.reason
     assert is_tour(places, rectangle(5, 5))
     outcome, _ = watched(submission(name), 4)
-    assert (outcome.verdict, outcome.stack.backtracks) == ("impossible", True), outcome.reason
+    assert (outcome.verdict, outcome.pushes > 0) == ("impossible", True), outcome.reason
     assert watched(submission(name), 6, tokens=26)[0].reason == "It put 26 tokens down."
-
-
-@pytest.mark.parametrize("name", ["never_uses_stack", "solver_uses_list", "no_backtracking"])
-def test_a_search_that_does_not_backtrack_on_its_stack_is_seen_not_to(name):
-    assert not watched(submission(name), 4)[0].stack.backtracks
 
 
 @pytest.mark.parametrize(

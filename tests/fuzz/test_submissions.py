@@ -5,11 +5,9 @@ from random import Random
 
 import pytest
 
-from frogpond.course.grading import rules
 from frogpond.course.grading.downloads import roll, sorted_out
-from frogpond.course.grading.likeness import fingerprint
-from frogpond.course.grading.sources import PYTHON, program_in
 from frogpond.course.grading.submissions import File, unpacked
+from frogpond.course.python.sources import PYTHON
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
 from tests.fuzz.mangling import mangled_text
@@ -60,8 +58,7 @@ def test_only_bad_input_escapes():
         for submission in roll(sorted_out("class", files, PYTHON).submissions):
             assert all(PYTHON.versions(submission.files))
             with suppress(BadInput):
-                program = program_in(submission.files)
-                rules.borrowed(program)
-                rules.library_collection(program)
-                read += bool(fingerprint(program))
+                code = PYTHON.read(submission.files)
+                code.breaches({})
+                read += bool(code.fingerprint())
     assert read > ROUNDS / 10

@@ -6,8 +6,7 @@ import json
 import pytest
 
 from frogpond.course.grading import grader
-from frogpond.course.grading.grader import Report, Result
-from frogpond.course.grading.steps import Check, Failure
+from frogpond.course.grading.results import Check, Failure, Report, Result
 from frogpond.tabs.teach import roster
 from frogpond.ui.widgets import shown
 from tests.class_of_thirty import COPIES, HONEST

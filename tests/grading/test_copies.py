@@ -6,10 +6,10 @@ from itertools import combinations
 import pytest
 
 from frogpond.course.grading import copies
-from frogpond.course.grading.copies import Passage, grams_of, java_code, python_code
-from frogpond.course.grading.sources import program_in
-from frogpond.course.grading.starter import starter
+from frogpond.course.grading.copies import Passage, grams_of, java_code
 from frogpond.course.grading.submissions import File
+from frogpond.course.python.sources import PYTHON
+from frogpond.course.python.starter import starter
 from frogpond.jobs import finish
 from tests.class_of_thirty import COPIES, FOLDER, HONEST
 
@@ -18,7 +18,7 @@ JAVA = {path.stem: path.read_text("utf-8") for path in (FOLDER.parent / "java-an
 
 def code_of(files):
     files = {"frog.py": files} if isinstance(files, str) else files
-    return python_code(program_in([File(path, text.encode()) for path, text in files.items()]))
+    return PYTHON.read([File(path, text.encode()) for path, text in files.items()]).units()
 
 
 @pytest.fixture(scope="module")

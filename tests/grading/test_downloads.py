@@ -8,12 +8,11 @@ import pytest
 
 from frogpond.course.grading import reports
 from frogpond.course.grading.downloads import roll, sorted_out
-from frogpond.course.grading.grader import Report, Result
-from frogpond.course.grading.sources import PYTHON, Module
-from frogpond.course.grading.starter import starter
-from frogpond.course.grading.steps import Check, Failure
+from frogpond.course.grading.results import Check, Failure, Report, Result
 from frogpond.course.grading.submissions import File, Language, contents, mixed, unpacked
 from frogpond.course.grading.versions import grade_best
+from frogpond.course.python.sources import PYTHON, Module
+from frogpond.course.python.starter import starter
 from frogpond.jobs import finish
 from tests.submissions import zipped
 
@@ -25,7 +24,7 @@ MONDAY, FRIDAY = "attempt_2027-02-08-09-30-00", "attempt_2027-02-12-09-30-00"
 def by_the_word_good(submission):
     yield 0
     is_good = any(b"good" in file.data for file in submission.files)
-    check = Check("a.one", "One", list)
+    check = Check("a.one", "One")
     return Report(submission.name, [Result(check, None if is_good else Failure((), "", ""))])
 
 

@@ -5,11 +5,12 @@ import io
 
 import pytest
 
-from frogpond.course.grading import reports, rules
+from frogpond.course.calls import INTERFACES
+from frogpond.course.grading import reports
 from frogpond.course.grading.downloads import roll, sorted_out
-from frogpond.course.grading.likeness import alike, fingerprint
-from frogpond.course.grading.sources import PYTHON, program_in
+from frogpond.course.grading.likeness import alike
 from frogpond.course.grading.submissions import File, Submission, contents, unpacked
+from frogpond.course.python.sources import PYTHON
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
 from tests.submissions import PLAIN, POP_RAISES, RECURSIVE, RENAMED, changed, zipped
@@ -88,11 +89,11 @@ def test_a_bad_zip_costs_only_its_owner(content, cause):
     bad, good = finish(unpacked([File("a.zip", content), File("b.py", PLAIN.encode())], PYTHON))
     assert good.data == PLAIN.encode()
     with pytest.raises(BadInput, match=cause):
-        program_in([bad])
+        PYTHON.read([bad])
 
 
 def program(source):
-    return program_in(Submission.of_text(source).files)
+    return PYTHON.read(Submission.of_text(source).files)
 
 
 def stack_with(body, bases=""):
@@ -120,7 +121,7 @@ def stack_with(body, bases=""):
     ids=lambda value: repr(value)[-40:],
 )
 def test_the_rule_on_collections(source, fair):
-    assert (rules.library_collection(program(source)) is None) == fair
+    assert (not program(source).breaches({})) == fair
 
 
 @pytest.mark.parametrize(
@@ -130,12 +131,12 @@ def test_the_rule_on_collections(source, fair):
         ("# import frogpond\nif __name__ == '__main__':\n    import frogpond", set()),
         ("from frogpond import Coordinate as C", {"Coordinate"}),
         ("import frogpond\nStack = frogpond.JumpsStack", {"JumpsStack"}),
-        ("from frogpond.course.solver import Field", rules.INTERFACES),
-        ("import importlib\nimportlib.import_module('frogpond')", rules.INTERFACES),
+        ("from frogpond.course.solver import Field", set(INTERFACES)),
+        ("import importlib\nimportlib.import_module('frogpond')", set(INTERFACES)),
     ],
 )
 def test_what_is_borrowed_earns_nothing(source, borrowed):
-    assert rules.borrowed(program(source))[0] == borrowed
+    assert {name for breach in program(source).breaches({}) for name in breach.bars} == borrowed
 
 
 def test_the_same_code_is_known_under_other_names_and_in_another_order():
@@ -151,7 +152,7 @@ def test_the_same_code_is_known_under_other_names_and_in_another_order():
         "empty": "",
         "only a comment": "# to do",
     }
-    found = alike({name: fingerprint(program(source)) for name, source in sources.items()})
+    found = alike({name: program(source).fingerprint() for name, source in sources.items()})
     assert {name: others for name, others in found.items() if others} == {
         "plain": ["renamed", "moved"],
         "renamed": ["plain", "moved"],

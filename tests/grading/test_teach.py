@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from frogpond.course.grading import grader
+from frogpond.course.grading.boards import cases_for
 from frogpond.errors import BadInput
+from frogpond.frog.boards.pieces import FROG
 from frogpond.frog.text.marking import Assignment, mark
+from frogpond.jobs import finish
 from frogpond.tabs import teach
 from frogpond.ui.handover import marked_link, pass_to_teachers, read_marked
 from frogpond.ui.links import Link
@@ -64,6 +66,7 @@ def with_class(sandbox):
 
 
 def test_code_runs_only_when_asked_and_stops_at_once():
+    finish(cases_for(FROG))
     shell = with_class(sandbox := Silent())
     assert (shell.link().fields["page"], sandbox.running) == ("code", 0)
     shell.run("code.grade")
@@ -78,11 +81,9 @@ def test_code_runs_only_when_asked_and_stops_at_once():
 
 
 @pytest.mark.slow
-def test_marks_are_sorted_unfolded_and_saved(monkeypatch):
+def test_marks_are_sorted_unfolded_and_saved():
     from frogpond.cli.subprocesses import Subprocesses
 
-    monkeypatch.setattr(grader, "REACH_SIZES", ())
-    monkeypatch.setattr(grader, "PAGE_SECONDS", 60)
     with Subprocesses() as sandbox:
         shell = with_class(sandbox)
         shell.run("code.grade")

@@ -5,8 +5,7 @@ import io
 
 import pytest
 
-from frogpond.course.grading.grader import Report, Result
-from frogpond.course.grading.steps import Check, Failure
+from frogpond.course.grading.results import Check, Failure, Report, Result
 from frogpond.course.grading.worksheet import GradingWorksheet
 from frogpond.errors import BadInput
 

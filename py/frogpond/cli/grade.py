@@ -22,14 +22,16 @@ from frogpond.cli.outputs import Outputs, add_force
 from frogpond.cli.progress import progress
 from frogpond.cli.signals import signals_held
 from frogpond.cli.subprocesses import Subprocesses
-from frogpond.course.grading import grader, reports, worksheet
+from frogpond.course.grading import checks, grader, reports, worksheet
+from frogpond.course.grading.boards import cases_for
 from frogpond.course.grading.downloads import roll
-from frogpond.course.grading.grader import Report
-from frogpond.course.grading.sources import PYTHON
+from frogpond.course.grading.results import Report
+from frogpond.course.grading.rubric import Rubric
 from frogpond.course.grading.submissions import Language, Submission, mixed
 from frogpond.course.grading.versions import grade_best
 from frogpond.course.grading.worksheet import GradingWorksheet
 from frogpond.course.isolation import MAX_MEMORY_BYTES
+from frogpond.course.python.sources import PYTHON
 from frogpond.errors import BadInput, excerpt, printable
 from frogpond.jobs import Job, finish
 from frogpond.words import counted, listed
@@ -37,14 +39,18 @@ from frogpond.words import counted, listed
 MAX_SECONDS = 3600
 DATA = (".txt", ".csv", ".json", ".dat")
 DESCRIPTION = """Grade submissions against the course's five interfaces. Each runs confined, in
-a copy of its own folder, with no network and with limits on time, memory and output."""
+a copy of its own folder, with no network and with limits on work, memory and output."""
 
 
 def register(add_command: Callable[..., ArgumentParser]) -> None:
     parser = add_command("grade", help="grade a class's code", description=DESCRIPTION)
     add = parser.add_argument
     add("paths", metavar="PATH", nargs="+", help="a .py file, or a folder or zip of submissions")
-    add("--seconds", metavar="S", type=float, help="for each call (default: 1.5, or 6 with --run)")
+    add("--piece", metavar="P", default="frog", help="who jumps: knight, or leaps such as 3x0,1x1")
+    explained = "the points of a check, or of an interface: JumpsStack=10; may be repeated"
+    add("--points", metavar="NAME=N", action="append", default=[], help=explained)
+    explained = "stop a call after this long in any case (default: over 120, or 6 with --run)"
+    add("--seconds", metavar="S", type=float, help=explained)
     add("--jobs", metavar="N", type=int, help="how many to run at once (default: all cores)")
     add("--csv", metavar="FILE", type=Path, help="write a row for each submission")
     add("--worksheet", metavar="FILE", help="Moodle's grading worksheet, for --csv to fill in")
@@ -69,6 +75,8 @@ def grade_and_report(arguments: Namespace) -> int:
     if arguments.command is not None:
         commands = programs.Commands(arguments.command, arguments.build)
     language = commands.language if commands else PYTHON
+    known = commands.checks if commands else checks.CHECKS
+    rubric = Rubric.typed(arguments.piece, arguments.points, known)
     paths = expanded(arguments.paths)
     confinement = confinement_from(arguments, paths)
     found = _gathered(paths, _with_data(language, paths), as_one=bool(arguments.gradescope))
@@ -79,6 +87,7 @@ def grade_and_report(arguments: Namespace) -> int:
     )
     outputs = Outputs(arguments.force, submitted_files(paths, language, len(found) == 1))
     feedback = _claim(outputs, found, arguments)
+    finish(cases_for(rubric.piece))
     graded: list[Report] = []
     # These run last first, each whatever became of the others: neither a full disk nor a closed
     # pipe should cost the marks.
@@ -87,7 +96,7 @@ def grade_and_report(arguments: Namespace) -> int:
         afterwards.callback(_print, graded, arguments.json)
         afterwards.callback(_save, graded, outputs, feedback, as_csv, arguments)
         afterwards.callback(_find_near_copies, graded)
-        for report in _reports(found, commands, confinement, arguments, signals):
+        for report in _reports(found, commands, rubric, confinement, arguments, signals):
             graded.append(report)
     return 0 if all(report.score == 1 for report in graded) else 1
 
@@ -162,23 +171,26 @@ def _claim(outputs: Outputs, found: list[Submission], arguments: Namespace) -> d
 def _reports(
     found: list[Submission],
     commands: programs.Commands | None,
+    rubric: Rubric,
     confinement: Confinement | None,
     arguments: Namespace,
     signals: list[int],
 ) -> Iterator[Report]:
     """As they come, until there is a signal."""
     grade = commands.grade if commands else _grade_python
-    seconds = arguments.seconds or (programs.SECONDS if commands else grader.SECONDS)
     label = counted(len(found), "Grading one submission", "Grading {n} submissions")
     if not arguments.json:
         print(f"{label}{', unconfined' if confinement is None else ''}.", file=sys.stderr)
     sandbox = Subprocesses(programs.MEMORY_BYTES if commands else MAX_MEMORY_BYTES, confinement)
     language = commands.language if commands else PYTHON
     jobs = [
-        grade_best(one, language, lambda version: grade(version, sandbox, seconds)) for one in found
+        grade_best(
+            one, language, lambda version: grade(version, sandbox, rubric, arguments.seconds)
+        )
+        for one in found
     ]
     latest: list[Report] = []
-    grading = grader.grade_class(jobs, arguments.jobs or _cores(), latest)
+    grading = grader.grade_class(jobs, arguments.jobs or _cores(), latest, sandbox.wait)
     with progress(label, logged=True) as show, sandbox, closing(grading):
         for done in grading:
             if signals:  # It may have hit the students' processes too, and spoilt the latest.
@@ -186,12 +198,13 @@ def _reports(
             yield from latest
             latest.clear()
             show(done)
-            sandbox.wait()
 
 
-def _grade_python(submission: Submission, sandbox: Subprocesses, seconds: float) -> Job[Report]:
+def _grade_python(
+    submission: Submission, sandbox: Subprocesses, rubric: Rubric, seconds: float | None
+) -> Job[Report]:
     with sandbox.holding(submission.files) as own:
-        return (yield from grader.grade(submission, own, seconds))
+        return (yield from grader.grade(submission, PYTHON, own, rubric, seconds))
 
 
 def _cores() -> int:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from frogpond.course.grading import reports
-from frogpond.course.grading.grader import Report
+from frogpond.course.grading.results import Report
 from frogpond.errors import printable
 from frogpond.words import listed
 
@@ -14,8 +14,11 @@ PAIRS_SHOWN = 30
 
 
 def as_json(report: Report) -> str:
-    statuses = {status: report.named(status) for status in ("passed", "failed", "skipped")}
+    statuses = {
+        status: report.named(status) for status in ("passed", "failed", "skipped", "advice")
+    }
     fields = {"submission": report.name, "score": report.score, **statuses}
+    fields |= {"points": report.points, "out_of": report.out_of}
     more: dict[str, object] = {"feedback": reports.feedback(report), "same_as": report.same_as}
     more["similar_to"] = [similar._asdict() for similar in report.similar_to]
     sources = {"id": report.id, "files": report.files, "notes": report.notes}

@@ -4,19 +4,25 @@ import contextlib
 import re
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from frogpond.cli.placeholders import filled
 from frogpond.cli.subprocesses import Subprocesses
+from frogpond.course.calls import Call
 from frogpond.course.grading import checks
+from frogpond.course.grading.boards import Case, Cases, cases_for
+from frogpond.course.grading.checks import Known, Test
 from frogpond.course.grading.copies import grams_of, java_code
-from frogpond.course.grading.fields import a_path
-from frogpond.course.grading.grader import Report, examine, scripts_of, ungraded
+from frogpond.course.grading.grader import Examiner, ungraded
 from frogpond.course.grading.likeness import text_fingerprint
+from frogpond.course.grading.results import Check, Failure, Report
+from frogpond.course.grading.rubric import COURSE, Rubric
+from frogpond.course.grading.searches import Searches, a_path
 from frogpond.course.grading.session import Session
-from frogpond.course.grading.steps import Check, Failure, Step, judged, shown
+from frogpond.course.grading.steps import Heard, Step, Trial
 from frogpond.course.grading.submissions import File, Language, Submission, is_zip
+from frogpond.course.running import Program
 from frogpond.errors import BadInput, excerpt
 from frogpond.frog.text.marking import Assignment, mark
 from frogpond.jobs import Job
@@ -25,13 +31,15 @@ DRIVER = "frogpond.cli.program_driver:main"
 # A virtual machine needs this long and this much merely to start.
 SECONDS = 6.0
 MEMORY_BYTES = 2 * 2**30
-BUILD_PATIENCE = 10
+# A command's work cannot be counted, so it stands for time: a build has ten times the usual.
+HURRIED, USUAL_PATIENCE, BUILD_PATIENCE = 2, 15, 150
+BUILDS = Check("rules.builds", "The program builds")
+BY_GRIDS = (checks.tour, checks.several_starts, checks.no_tour)
 STRAYS = (".pdf", ".txt", ".md", ".csv", ".html", ".htm", ".xlsx", ".docx", ".png", ".jpg", ".log")
 WHY_REFUSED = (
     "Confined code has only its own folder and no network: --allow DIR lets it read another."
 )
-# Gives the command for a size and a start.
-RunCommand = Callable[[int, tuple[int, int]], str]
+RunCommand = Callable[[Case], str]
 
 
 class Commands:
@@ -65,28 +73,46 @@ class Commands:
         together = flat and "{file}" not in self._both and not all(_is_stray(f.path) for f in files)
         return together or any(self._names(file.path) for file in files)
 
-    def grade(self, submission: Submission, sandbox: Subprocesses, seconds: float) -> Job[Report]:
+    @property
+    def checks(self) -> list[Check]:
+        return [*[BUILDS] * bool(self._build), *(test.check for test in BY_GRIDS)]
+
+    def grade(
+        self,
+        submission: Submission,
+        sandbox: Subprocesses,
+        rubric: Rubric = COURSE,
+        seconds: float | None = None,
+    ) -> Job[Report]:
+        cases = yield from cases_for(rubric.piece)
+        weighed = rubric.weighed(self.checks, [checks.no_tour.check.name] * (not cases.no_tours))
         files = self._unwrapped(submission.files)
         code = [file for file in files if file.data and not _is_stray(file.path)]
-        main = max(code, key=lambda file: len(file.data)).path if code else ""
-        run = partial(self._run_command, f"./{main}")
-        build = filled(self._build or "", f"./{main}")
-        listed = list(_checks(run, build))
         if not code:
             problem = next((file.problem for file in files if file.problem), "There is none.")
-            return ungraded(submission.name, listed, Failure((), "A program.", problem))
-        scripts = scripts_of(listed, lambda size: [_tour(run, size, (1, 1))])
-        request = {"confined": sandbox.confinement is not None}
+            return ungraded(submission.name, weighed, Failure((), "A program.", problem))
+        main = f"./{max(code, key=lambda file: len(file.data)).path}"
+        run, build = partial(self._run_command, main), filled(self._build or "", main)
+
+        def limit(call: Call | None) -> float:
+            return (seconds or SECONDS) * (call.work / USUAL_PATIENCE if call else 1)
+
+        program, known = Program("submission", {}, DRIVER), Known(cases, Searches(str), str)
+        larger = [_tour(run, case, HURRIED) for case in cases.larger]
         with sandbox.holding(files, self._programs) as own:
-            session = Session(own, DRIVER, request, scripts, seconds)
+            session = Session(own, program, limit, confined=sandbox.confinement is not None)
+            examiner = Examiner(session, known, lambda call: call.name, program, shares_state=False)
             with contextlib.closing(session):
-                report = yield from examine(submission.name, listed, session)
+                found = yield from examiner.marking(_tests(run, build, cases), weighed, larger, {})
         java = {f.path: f.data.decode("latin-1") for f in code if f.path.lower().endswith(".java")}
         fingerprint = text_fingerprint(file.data for file in code)
-        return report._replace(fingerprint=fingerprint, grams=grams_of(java_code(java)))
+        return found.report._replace(
+            name=submission.name, fingerprint=fingerprint, grams=grams_of(java_code(java))
+        )
 
-    def _run_command(self, file: str, size: int, start: tuple[int, int]) -> str:
-        return filled(self._run, file, size=size, row=start[0], column=start[1])
+    def _run_command(self, file: str, case: Case) -> str:
+        row, column = case.board.place(case.start)
+        return filled(self._run, file, size=case.board.rows, row=row, column=column)
 
     def _unwrapped(self, files: list[File]) -> list[File]:
         """Without the folders round all the code, unless a command names them."""
@@ -114,61 +140,67 @@ def _programs_in(commands: str) -> list[str]:
     return ["sh", *(word for word in words + quoted if word.startswith("/") or "/" not in word)]
 
 
-def _checks(run: RunCommand, build: str) -> Iterator[Check]:
-    needs: tuple[str, ...] = ()
-    if build:
-        step = _command(build, "It builds.", _failure)._replace(patience=BUILD_PATIENCE)
-        yield Check("rules.builds", "The program builds", lambda: [step])
-        needs = ("rules.builds",)
-    yield _by_grids(checks.tour, [_tour(run, 5, (1, 1))])._replace(needs=needs)
-    yield _by_grids(checks.several_starts, [_tour(run, 5, start) for start in checks.OTHER_STARTS])
-    yield _by_grids(checks.no_tour, [_no_tour(run, *case) for case in checks.NO_TOUR])
+def _tests(run: RunCommand, build: str, cases: Cases) -> list[Test]:
+    """The classes that a check would use in Python cannot be seen from outside."""
+    tours = [_tour(run, case) for case in cases.tours]
+    no_tours = [_no_tour(run, case) for case in cases.no_tours]
+    tour, several_starts, no_tour = (test._replace(uses=()) for test in BY_GRIDS)
+    tests = [
+        tour._replace(trials=lambda _: tours[:1], needs=(BUILDS.name,) * bool(build)),
+        several_starts._replace(trials=lambda _: tours[1:]),
+        no_tour._replace(trials=lambda _: no_tours),
+    ]
+    building = _command(build, "It builds.", _failure, BUILD_PATIENCE)
+    return [Test(BUILDS, lambda _: [building]), *tests] if build else tests
 
 
-def _by_grids(check: Check, steps: list[Step]) -> Check:
-    """The classes that it would use in Python cannot be seen from outside."""
-    return check._replace(steps=lambda: steps, uses=())
+def _tour(run: RunCommand, case: Case, patience: int = USUAL_PATIENCE) -> Trial:
+    board, start = case.board, case.board.place(case.start)
 
-
-def _tour(run: RunCommand, size: int, start: tuple[int, int]) -> Step:
-    def objection(status: int, printed: str, errors: str) -> str:
+    def objection(heard: Heard) -> str:
         try:
-            marked = mark(printed.encode(), Assignment(size=(size, size), start=start))
+            asked = Assignment(board.piece, (board.rows, board.columns), start)
+            marked = mark(heard.printed.encode(), asked)
         except BadInput as error:
-            seen = f"{error} It printed {excerpt(printed.strip(), 80)}."
-            return _failure(status, printed, errors) or seen
+            return _failure(heard) or f"{error} It printed {excerpt(heard.printed.strip(), 80)}."
         return "" if marked.as_asked else marked.reason
 
-    return _command(run(size, start), a_path(start, size * size), objection)
+    return _command(run(case), a_path(start, board.area), objection, patience)
 
 
-def _no_tour(run: RunCommand, size: int, start: tuple[int, int]) -> Step:
-    def objection(_: int, printed: str, __: str) -> str:
+def _no_tour(run: RunCommand, case: Case) -> Trial:
+    board = case.board
+
+    def objection(heard: Heard) -> str:
         with contextlib.suppress(BadInput):
-            marked = mark(printed.encode(), Assignment(size=(size, size)))
+            asked = Assignment(board.piece, (board.rows, board.columns))
+            marked = mark(heard.printed.encode(), asked)
             eaten = {*marked.position.path, *(cell for cell, _ in marked.strays)}
             # Less than a full field is a trace, or what the search left, and claims no tour.
-            if marked.verdict == "illegal" and len(eaten) == size * size:
+            if marked.verdict == "illegal" and len(eaten) == board.area:
                 return marked.reason
         return ""
 
-    return _command(run(size, start), "No tour, since there is none.", objection)
+    return _command(run(case), "No tour, since there is none.", objection, USUAL_PATIENCE)
 
 
-def _failure(status: int, printed: str, errors: str) -> str:
-    said = excerpt(" ".join((errors or printed).split()), 400)
-    return f"It ended with status {status}, saying {said}." if status else ""
+def _failure(heard: Heard) -> str:
+    match heard.reply.facts:
+        case {"status": int(status), "complaint": tuple(pieces)} if status:
+            said = excerpt("".join(map(str, pieces)), 400)
+            return f"It ended with status {status}, saying {said}."
+    return ""
 
 
-def _command(command: str, expected: str, objection: Callable[[int, str, str], str]) -> Step:
-    def objection_to(got: object) -> str:
-        match got:
-            case [int(status), str(printed), str(errors), bool(refused)]:
-                wrong = objection(status, printed, errors)
-                return f"{wrong} {WHY_REFUSED}" if wrong and refused else wrong
-        return shown(got)
+def _command(
+    command: str, expected: str, objection: Callable[[Heard], str], patience: int
+) -> Trial:
+    def objection_to(all_heard: Sequence[Heard]) -> str:
+        (heard,) = all_heard
+        wrong = heard.trouble or objection(heard)
+        return f"{wrong} {WHY_REFUSED}" if wrong and heard.reply.facts.get("refused") else wrong
 
-    return judged(command, expected, objection_to)
+    return Trial([Step(Call("", command, work=patience), expected, objection_to)])
 
 
 def _is_stray(path: str) -> bool:

@@ -17,11 +17,10 @@ from frogpond.cli.outputs import Outputs, add_force
 from frogpond.cli.progress import progress
 from frogpond.cli.signals import signals_held
 from frogpond.cli.subprocesses import Subprocesses
-from frogpond.course.grading.sources import PYTHON, program_in
 from frogpond.course.grading.submissions import File, is_zip, mixed
 from frogpond.course.isolation import Sandbox
 from frogpond.course.java.sources import JAVA, JAVA_RUNNER, java_program
-from frogpond.course.python.sources import python_program
+from frogpond.course.python.sources import PYTHON, python_program
 from frogpond.course.record import MAX_WORK
 from frogpond.course.running import BACKSTOP_SECONDS, USUAL_WORK, Program
 from frogpond.course.watching.files import MAX_LOG_BYTES, read_work
@@ -111,8 +110,7 @@ def _program(name: str) -> Program:
         raise BadInput(f"{excerpt(name, 200)} holds several students' work. Name one of them.")
     if not PYTHON.versions(submission.files) and (versions := JAVA.versions(submission.files)):
         return java_program(versions[0])
-    modules = program_in(submission.files).modules.values()
-    return python_program({module.path: module.source for module in modules})
+    return python_program(PYTHON.read(submission.files).program.files)
 
 
 def _with_more_input(setup: Setup, prompt: str) -> Setup:

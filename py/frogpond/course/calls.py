@@ -1,7 +1,7 @@
 """Calls on a submission, described as data so that they serve any language, and what each gave."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from frogpond.course.record import Event, Garbled, Value
 from frogpond.course.running import Stream
@@ -24,21 +24,41 @@ class Kept(NamedTuple):
     name: str
 
 
+class Made(NamedTuple):
+    """A new object of that interface."""
+
+    interface: str
+    arguments: tuple["Argument", ...]
+
+
+# In a call that is made several times, it stands for 1, 2 and so on.
+ROUND: Final = "round"
+Argument: TypeAlias = int | Kept | Made | Literal["round"] | None
+
+
+def _as_data(argument: Argument) -> object:
+    if isinstance(argument, Made):
+        return {"make": argument.interface, "with": [*map(_as_data, argument.arguments)]}
+    return {"kept": argument.name} if isinstance(argument, Kept) else argument
+
+
 class Call(NamedTuple):
     """A method of what is kept as `on`. With no `on`, it makes an object of that interface."""
 
     on: str
     name: str
-    arguments: tuple[int | Kept | None, ...] = ()
+    arguments: tuple[Argument, ...] = ()
     keep: str = ""
     work: int = WORK_FOR_A_CALL
     # Whether its writes, calls and stack are reported too.
     watch: bool = False
+    # If it is made so many times, its facts are what `each` gave.
+    times: int = 0
 
     def as_data(self) -> dict[str, object]:
         data = self._asdict()
         given = data.pop("arguments")
-        return data | {"with": [{"kept": a.name} if isinstance(a, Kept) else a for a in given]}
+        return data | {"with": [*map(_as_data, given)]}
 
 
 class Reply(NamedTuple):
@@ -62,6 +82,11 @@ class Reply(NamedTuple):
             case "halt", place, why, work:
                 return cls({}, work, place, why)
         return None
+
+    @property
+    def is_an_answer(self) -> bool:
+        """Whether its exception is the student's way of saying that there is no path."""
+        return self.is_deliberate and self.failure != "NotImplementedError"
 
     def tokens(self, origin: int) -> dict[tuple[int, int], Value]:
         """Of a field, by row and column from 1. None where reading one raised."""
@@ -97,6 +122,12 @@ class Replies:
             self.slips.append(event[2:])
         elif event[0] == "print":
             self.printed += event[2]
+
+
+def in_camel_case(method: str) -> str:
+    """As the course spells it."""
+    first, *rest = method.split("_")
+    return first + "".join(word.title() for word in rest)
 
 
 def call_options(calls: Sequence[Call], size: int = 5) -> dict[str, object]:

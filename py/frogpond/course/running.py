@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from frogpond.course.isolation import Ending, Sandbox
-from frogpond.course.record import MAX_FILES, Event, Reader
+from frogpond.course.record import MAX_FILES, Event, Reader, file_and_line
 from frogpond.errors import BadInput
 from frogpond.words import say
 
@@ -23,6 +23,11 @@ class Program(NamedTuple):
     files: dict[str, str]
     # The entry point of its language's runner. A log needs none.
     runner: str = ""
+
+    def locate(self, place: int) -> tuple[str, int]:
+        """The file and the line."""
+        index, line = file_and_line(place)
+        return ([*self.files][index], line) if line and index < len(self.files) else ("", 0)
 
 
 class Stream:
@@ -53,6 +58,10 @@ class Stream:
         if message and self._keep:
             self._keep(message)
         return self._reader.read(message) if message else []
+
+    @property
+    def seconds(self) -> float:
+        return self._run.seconds
 
     @property
     def ending(self) -> Ending | None:

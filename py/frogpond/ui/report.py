@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from frogpond.course.grading import reports
-from frogpond.course.grading.grader import Report
-from frogpond.course.grading.steps import Check, Failure
+from frogpond.course.grading.results import Check, Failure, Report
 from frogpond.ui.widgets import Node, node
 from frogpond.words import counted, translated
 
@@ -28,7 +27,9 @@ def _failed(report: Report, check: Check, failure: Failure) -> Node:
         for part in (node("dt", label), node("dd", text))
     ]
     skipped = reports.skipped_for(report, check)
-    parts = [node("p", check_title(check, "✗ ")), node("dl", details)]
+    sign = "✗ " if check.points else ""
+    title = [node("span", f"{sign}{reports.title_of(check)} "), node("code", check.name)]
+    parts = [node("p", title), node("dl", details)]
     return node(
         "div", [*parts, node("p", skipped, "small")] if skipped else parts, "report-failure"
     )

@@ -7,8 +7,9 @@ from frogpond.cli.confinement.policy import Confinement
 from frogpond.cli.programs import Commands
 from frogpond.cli.subprocesses import Subprocesses
 from frogpond.course.grading import grader
-from frogpond.course.grading.starter import starter
 from frogpond.course.grading.submissions import Submission
+from frogpond.course.python.sources import PYTHON
+from frogpond.course.python.starter import starter
 from frogpond.jobs import finish
 from tools.bench.figures import report, timed
 
@@ -19,14 +20,12 @@ SUBMISSION = Submission.of_text(starter())
 
 def in_python(confinement: Confinement | None) -> None:
     with Subprocesses(confinement=confinement).holding(SUBMISSION.files) as sandbox:
-        finish(grader.grade(SUBMISSION, sandbox, 60), lambda _: sandbox.wait())
+        finish(grader.grade(SUBMISSION, PYTHON, sandbox), lambda _: sandbox.wait())
 
 
 def by_command(confinement: Confinement | None) -> None:
     with Subprocesses(confinement=confinement) as sandbox:
-        finish(
-            Commands("cat {file}", None).grade(SUBMISSION, sandbox, 60), lambda _: sandbox.wait()
-        )
+        finish(Commands("cat {file}", None).grade(SUBMISSION, sandbox), lambda _: sandbox.wait())
 
 
 def run() -> None:

@@ -4,6 +4,7 @@ A program is reduced to its grams: each run of a few tokens, with its names numb
 Two programs are as alike as the share of the shorter one's grams that the other has too.
 """
 
+import ast
 import math
 import re
 import zlib
@@ -11,7 +12,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from frogpond.course.grading.sources import Program
 from frogpond.course.grading.tokens import CodeUnit, Token, java_units, python_units
 from frogpond.jobs import Job, part_of
 
@@ -44,9 +44,9 @@ class Passage(NamedTuple):
     last: int
 
 
-def python_code(program: Program) -> list[CodeUnit]:
-    modules = program.modules.values()
-    return _graded([one for each in modules for one in python_units(each.path, each.tree)])
+def python_code(trees: Mapping[str, ast.Module]) -> list[CodeUnit]:
+    """From each file's path and tree."""
+    return _graded([one for file in trees.items() for one in python_units(*file)])
 
 
 def java_code(sources: Mapping[str, str]) -> list[CodeUnit]:

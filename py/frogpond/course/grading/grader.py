@@ -1,120 +1,101 @@
-"""Grades one submission, or a class of them side by side."""
+"""Grades one submission, or a class of them side by side.
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+These jobs yield None while they wait for the code, and a number while they have work in hand.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
+from functools import partial
+from itertools import count
 from typing import NamedTuple
 
-from frogpond.course.grading import rules
-from frogpond.course.grading.checks import CHECKS, tour, tour_of
-from frogpond.course.grading.copies import Grams, Similar, grams_of, near_copies, python_code
-from frogpond.course.grading.likeness import alike, fingerprint
-from frogpond.course.grading.session import Session
-from frogpond.course.grading.sources import CLASSES, program_in
-from frogpond.course.grading.steps import Check, Failure, Step
-from frogpond.course.grading.submissions import Submission
+from frogpond.course.calls import INTERFACES, Call, Reply, origin_in
+from frogpond.course.grading import checks
+from frogpond.course.grading.boards import Cases, cases_for
+from frogpond.course.grading.checks import CHECKS, TESTS, Known, Test
+from frogpond.course.grading.code import AS_GIVEN, FROM_ONE, LOADS, Breach, Code
+from frogpond.course.grading.copies import grams_of, near_copies
+from frogpond.course.grading.likeness import alike
+from frogpond.course.grading.results import Check, Failure, Report, Result
+from frogpond.course.grading.rubric import COURSE, Rubric
+from frogpond.course.grading.searches import Searches
+from frogpond.course.grading.session import Attempt, Session
+from frogpond.course.grading.steps import Trial, trouble_with
+from frogpond.course.grading.submissions import Language, Submission
 from frogpond.course.isolation import Sandbox
-from frogpond.errors import BadInput
+from frogpond.course.running import BACKSTOP_SECONDS, Program
+from frogpond.course.watching.watch import NO_DETAILS, Watch
+from frogpond.errors import BadInput, printable
 from frogpond.jobs import Job, part_of
-from frogpond.words import say
+from frogpond.words import listed, say
 
-DRIVER = "frogpond.course.grading.inside.driver:main"
-# For each call: a hundred times what plain backtracking needs on 5×5.
-# Python is two or three times slower in the page.
-SECONDS = 1.5
-PAGE_SECONDS = 3 * SECONDS
-# The larger fields get this share of the limit each. Most honest solvers use it all up on one.
-REACH_PATIENCE = 2 / 15
-LARGEST_SCORED = 5
-REACH_SIZES = (6, 7, 8, 10, 15, 20, 30)
+# The clock allows a call one second more for so much of its work.
+WORK_A_SECOND = 100_000
+# By then a search that goes round in a circle has been round it many times.
+WORK_TO_SEE_A_CIRCLE = 500_000
+SLICES_AT_A_TIME = 8
+# Warnsdorff's rule often fails the frog on 6×6 and 7×7, and then solves far larger fields.
+MOST_MISSES = 3
 
 
-class Result(NamedTuple):
-    check: Check
-    failure: Failure | None = None
-    # The name of the failed check on whose account this one was skipped.
-    cause: str = ""
+class Marking(NamedTuple):
+    """Of one reading of a submission."""
+
+    results: dict[str, Result]
+    reach: int
 
     @property
-    def status(self) -> str:
-        return "skipped" if self.cause else "failed" if self.failure else "passed"
-
-    @property
-    def points(self) -> int:
-        """Keeping a rule earns nothing, and breaking it costs as much as a check."""
-        return -(self.status == "failed") if self.check.is_rule else int(self.status == "passed")
-
-    @property
-    def line(self) -> int | None:
-        return (self.failure and self.failure.line) or None
+    def report(self) -> Report:
+        return Report("", list(self.results.values()), self.reach)
 
 
-class Report(NamedTuple):
-    name: str
-    results: list[Result]
-    # The side of the largest field that it solved in `reach_seconds`, or 0.
-    reach: int = 0
-    reach_seconds: float = 0
-    # What the teacher should look at.
-    notes: Sequence[str] = ()
-    fingerprint: Hashable = None
-    same_as: Sequence[str] = ()
-    # The platform's, for the student.
-    id: str | None = None
-    # The paths of those that were graded: none, if there was nothing to grade.
-    files: Sequence[str] = ()
-    grams: Grams = frozenset()
-    similar_to: Sequence[Similar] = ()
-
-    def named(self, status: str) -> list[str]:
-        return [result.check.name for result in self.results if result.status == status]
-
-    @property
-    def out_of(self) -> int:
-        return sum(not result.check.is_rule for result in self.results)
-
-    @property
-    def points(self) -> int:
-        return max(0, sum(result.points for result in self.results))
-
-    @property
-    def score(self) -> float:
-        return self.points / self.out_of
-
-
-def grade(submission: Submission, sandbox: Sandbox, seconds: float) -> Job[Report]:
+def grade(
+    submission: Submission,
+    language: Language,
+    sandbox: Sandbox,
+    rubric: Rubric = COURSE,
+    seconds: float | None = None,
+) -> Job[Report]:
+    """`seconds` replaces the clock's distant limit on a call. Raises BadInput for a bad piece."""
+    cases = yield from part_of(cases_for(rubric.piece), 0, 0)
+    weighed = weighed_checks(rubric, cases)
     try:
-        program = program_in(submission.files)
+        code = language.read(submission.files)
     except BadInput as error:
-        failure = Failure((), say("Python code that defines the five interfaces."), str(error))
-        return ungraded(submission.name, (*rules.RULES, *CHECKS), failure)
-    borrowed, plagiarism = rules.borrowed(program)
-    yield 0
-    collection = rules.library_collection(program)
-    yield 0
-    likeness = fingerprint(program)
-    yield 0
-    grams = grams_of(python_code(program))
-    modules = {name: (one.path, one.source) for name, one in program.modules.items()}
-    request = {"modules": modules, "homes": program.homes}
-    scripts = scripts_of(CHECKS, lambda size: tour_of(size, (1, 1)))
-    with closing(Session(sandbox, DRIVER, request, scripts, seconds)) as session:
-        loaded = yield from session.load()
-        expected = say(
-            "It loads. A demo belongs under: {guard}", guard='if __name__ == "__main__":'
+        failure = Failure((), say("Code that implements the five interfaces."), str(error))
+        return ungraded(
+            submission.name, sorted(weighed, key=lambda c: c.name != LOADS.name), failure
         )
-        trouble = Failure((), expected, str(loaded), loaded.path, loaded.line)
-        kept = (trouble if loaded.fault else None, plagiarism, collection)
-        results = [Result(*outcome) for outcome in zip(rules.RULES, kept, strict=True)]
-        barred = dict.fromkeys(borrowed, rules.OWN_WORK.name)
-        if loaded.fault:
-            barred |= dict.fromkeys(_missing(session.classes), rules.LOADS.name)
-        report = yield from examine(submission.name, CHECKS, session, results, barred)
-    return report._replace(fingerprint=likeness, grams=grams)
+
+    def limit(call: Call | None) -> float:
+        return seconds or BACKSTOP_SECONDS + (call.work // WORK_A_SECOND if call else 0)
+
+    known = Known(cases, Searches(code.literal), code.literal)
+    with closing(Session(sandbox, code.program, limit, size=cases.tours[0].board.rows)) as session:
+        yield from session.load(
+            upcoming(TESTS, known, known.searches.larger(cases)), session.loading
+        )
+        report = (yield from _best_reading(code, session, known, weighed)).report
+    results = []
+    for result in report.results:
+        results.append((yield from _with_the_judge(result, code.program, sandbox, limit(None))))
+    fingerprint = code.fingerprint()
+    yield 0
+    note = say("The clock stopped a call, so a quicker machine might give other marks.")
+    return report._replace(
+        name=submission.name,
+        results=results,
+        notes=[note] if session.ran_out_of_time else [],
+        fingerprint=fingerprint,
+        grams=grams_of(code.units()),
+    )
 
 
-def _missing(loaded: Iterable[str]) -> set[str]:
-    missing = set(CLASSES).difference(loaded)
-    return missing | {"Field"} if "SolveFrogField" in missing else missing
+def weighed_checks(rubric: Rubric, cases: Cases) -> list[Check]:
+    """A piece with a tour of every small field has nothing to try for no tour."""
+    known = Known(cases, Searches(str), str)
+    idle = [test.check.name for test in TESTS if not any(test.trials(known))]
+    return rubric.weighed(CHECKS, without=idle)
 
 
 def ungraded(name: str, checks: Sequence[Check], failure: Failure) -> Report:
@@ -123,56 +104,210 @@ def ungraded(name: str, checks: Sequence[Check], failure: Failure) -> Report:
     return Report(name, [Result(first, failure), *(Result(c, cause=first.name) for c in others)])
 
 
-def scripts_of(checks: Sequence[Check], tour: Callable[[int], Iterable[Step]]) -> list[list[Step]]:
-    """The checks' steps, and then those that try the larger fields."""
-    larger = [list(tour(size)) for size in REACH_SIZES]
-    hurried = [[first._replace(patience=REACH_PATIENCE), *rest] for first, *rest in larger]
-    return [list(check.steps()) for check in checks] + hurried
+def _best_reading(code: Code, session: Session, known: Known, weighed: list[Check]) -> Job[Marking]:
+    """It may count from 0, and may mark a cell only as it leaves. Each is tried if it may help."""
+    classes = {name: str(own) for name, own in (session.loading.classes or {}).items()}
+    breaches = [*_loading(code, session), *code.breaches(classes)]
+    barred = {name: one.rule.name for one in breaches[::-1] for name in one.bars}
+    yield 0
+
+    def marked(searches: Searches) -> Job[Marking]:
+        spelt = partial(code.spelt, classes=classes)
+        examiner = Examiner(session, known._replace(searches=searches), spelt, code.program)
+        larger = searches.larger(known.cases)
+        found = yield from examiner.marking(TESTS, weighed, larger, barred)
+        broken = {
+            one.rule.name: one.failure
+            for one in (*_allowed_for(session, searches), *breaches[::-1])
+        }
+        rules = {one.name: Result(one, broken.get(one.name)) for one in weighed if one.is_rule}
+        return found._replace(results=rules | found.results)
+
+    searches = known.searches
+    best = yield from marked(searches)
+    if best.results[checks.tour.check.name].status != "passed" and not origin_in(session.replies):
+        other = yield from marked(searches._replace(origin=0))
+        if _merit(other) > _merit(best):
+            best, searches = other, searches._replace(origin=0)
+    limits = (checks.exact_count.check.name, checks.path_without_tour.check.name)
+    if any(result.failure for name, result in best.results.items() if name in limits):
+        best = max(best, (yield from marked(searches._replace(leaves=True))), key=_merit)
+    return best
 
 
-def examine(
-    name: str,
-    checks: Sequence[Check],
-    session: Session,
-    earlier: Iterable[Result] = (),
-    barred: Mapping[str, str] = {},
-) -> Job[Report]:
-    """`barred` gives, for an interface that cannot be tried, the check that says why."""
-    results = {result.check.name: result for result in earlier}
-
-    def cause_among(names: Iterable[str]) -> str:
-        causes = (results[name].cause or name for name in names if results[name].status != "passed")
-        return next(causes, "")
-
-    for done, check in enumerate(checks):
-        if cause := barred.get(check.interface) or cause_among(check.needs):
-            yield from session.skip_next()
-            results[check.name] = Result(check, cause=cause)
-            continue
-        failure = yield from part_of(session.try_next(), *[done / len(checks)] * 2)
-        cause = cause_among(n for n in check.uses if failure and results[n].failure)
-        results[check.name] = Result(check, None if cause else failure, cause)
-    reach = LARGEST_SCORED if results[tour.name].status == "passed" else 0
-    for size in REACH_SIZES if reach else ():
-        if (yield from session.try_next()):
-            break
-        reach = size
-    return Report(name, list(results.values()), reach, session.seconds * REACH_PATIENCE)
+def _merit(marking: Marking) -> int:
+    """Not its points, so that which reading is taken does not depend on the teacher's."""
+    return sum(one.status == "passed" for one in marking.results.values())
 
 
-def grade_class(jobs: Sequence[Job[Report]], at_once: int, reports: list[Report]) -> Job[None]:
-    """Adds each report as it comes, so that a run which is stopped keeps what it has."""
+def _loading(code: Code, session: Session) -> Iterator[Breach]:
+    """A class that is missing after trouble in loading is put down to that trouble."""
+    loading = session.loading
+    for trouble in loading.troubles[:1]:
+        missing = set(INTERFACES).difference(loading.classes or ())
+        if "Field" in missing:
+            missing.add("SolveFrogField")
+        failure = Failure((), code.should_load(trouble), trouble_with(trouble))
+        yield Breach(LOADS, _placed(failure, trouble, code.program), frozenset(missing))
+
+
+def _allowed_for(session: Session, searches: Searches) -> Iterator[Breach]:
+    if not searches.origin:
+        got = say("They count from 0. The other checks allow for that.")
+        yield Breach(FROM_ONE, Failure((), say("The first cell is (1,1)."), got))
+    if names := sorted({printable(text[:60]) for _, text in session.loading.slips}):
+        got = say("Not methods: {names}. The other checks allow for that.", names=listed(names, 6))
+        yield Breach(AS_GIVEN, Failure((), say("Methods, which are called with brackets."), got))
+
+
+def _placed(failure: Failure, reply: Reply, program: Program) -> Failure:
+    path, line = program.locate(reply.place)
+    return failure._replace(path=path, line=line)
+
+
+def upcoming(tests: Iterable[Test], known: Known, larger: Iterable[Trial]) -> Iterator[Trial]:
+    """If all goes well from here on."""
+    unpassed = set(known.unpassed)
+    for test in tests:
+        if test.check.name in unpassed or (test.needs and unpassed.issuperset(test.needs)):
+            unpassed.add(test.check.name)
+        else:
+            yield from test.trials(known._replace(unpassed=unpassed))
+    if checks.tour.check.name not in unpassed:
+        yield from larger
+
+
+class Examiner(NamedTuple):
+    """Takes a session through some checks."""
+
+    session: Session
+    known: Known
+    spelt: Callable[[Call], str]
+    program: Program
+    # Whether one trial can leave something behind that spoils another.
+    shares_state: bool = True
+
+    def marking(
+        self,
+        tests: Sequence[Test],
+        weighed: Sequence[Check],
+        larger: Sequence[Trial],
+        barred: Mapping[str, str],
+    ) -> Job[Marking]:
+        """`barred` gives, for an interface that earns nothing, the rule that says why."""
+        worth = {check.name: check for check in weighed}
+        results = {
+            name: Result(check, cause=barred[check.interface])
+            for name, check in worth.items()
+            if check.interface in barred
+        }
+        unpassed = set(results)
+        known = self.known._replace(unpassed=unpassed)
+
+        def cause_among(names: Iterable[str]) -> str:
+            return next((results[n].cause or n for n in names if n in unpassed), "")
+
+        for done, test in enumerate(tests):
+            if (name := test.check.name) in results or name not in worth:
+                continue
+            failure, cause = None, cause_among(test.needs)
+            if not (test.needs and unpassed.issuperset(test.needs)):
+                later = partial(upcoming, tests[done:], known, larger)
+                failure = yield from self._failure(test, known, later)
+                cause = cause_among(test.uses) if failure else ""
+            results[name] = Result(worth[name], None if cause else failure, cause)
+            if failure or cause:
+                unpassed.add(name)
+        reach = (yield from self._reach(larger)) if known.passed(checks.tour) else 0
+        return Marking({name: results[name] for name in worth if name in results}, reach)
+
+    def _failure(
+        self, test: Test, known: Known, later: Callable[[], Iterable[Trial]]
+    ) -> Job[Failure | None]:
+        insists = self.shares_state and bool(test.check.points)
+        for trial in test.trials(known):
+            made = yield from self.session.attempt(trial, later, insists)
+            if made.objection and trial.second_chance:
+                trial = trial.second_chance
+                made = yield from self.session.attempt(trial, later, insists)
+            if made.objection:
+                return self._described(trial, made)
+        return None
+
+    def _described(self, trial: Trial, made: Attempt) -> Failure:
+        steps = trial.steps[: len(made.heard)]
+        step, reply = steps[-1], made.heard[-1].reply
+        called = tuple(self.spelt(one.call) for one in steps)
+        replay = step.case and self.known.searches.replay(step.case)
+        failure = Failure(called, step.expected or say("It runs to its end."), made.objection)
+        failure = failure._replace(replay=replay)
+        return _placed(failure, reply, self.program) if not step.call.watch else failure
+
+    def _reach(self, larger: Sequence[Trial]) -> Job[int]:
+        cases = self.known.cases
+        reach, misses = cases.tours[0].board.rows, 0
+        for done, (case, trial) in enumerate(zip(cases.larger, larger, strict=True)):
+            later = partial(iter, larger[done:])
+            if not (yield from self.session.attempt(trial, later, False)).objection:
+                reach, misses = case.board.rows, 0
+            elif (misses := misses + 1) == MOST_MISSES:
+                break
+        return reach
+
+
+def _with_the_judge(
+    result: Result, program: Program, sandbox: Sandbox, seconds: float
+) -> Job[Result]:
+    """A failed search is made again and watched, to say where it first went wrong."""
+    failure, is_about_one_search = result.failure, result.check.name not in checks.NOT_ONE_SEARCH
+    if not (failure and failure.replay and is_about_one_search):
+        return result
+    setup = failure.replay.setup._replace(details_from=NO_DETAILS, seconds=seconds)
+    # The clock stands still, so that the judge says the same on any machine.
+    watch = Watch(
+        sandbox, program, setup._replace(work=min(setup.work, WORK_TO_SEE_A_CIRCLE)), float
+    )
+    with closing(watch.job()) as job:
+        for slices in count(1):
+            try:
+                next(job)
+            except StopIteration as stop:
+                outcome = stop.value
+                break
+            if watch.idle or not slices % SLICES_AT_A_TIME:
+                yield None if watch.idle else 0
+    if not outcome.fault or not outcome.line:
+        return result
+    return result._replace(
+        failure=failure._replace(got=outcome.reason, path=outcome.file, line=outcome.line)
+    )
+
+
+def grade_class(
+    jobs: Sequence[Job[Report]],
+    at_once: int,
+    reports: list[Report],
+    rest: Callable[[], None] = lambda: None,
+) -> Job[None]:
+    """Adds each report as it comes, so that a run which is stopped keeps what it has.
+
+    It calls `rest` whenever all the jobs are waiting for their code.
+    """
     waiting, running = list(reversed(jobs)), list[Job[Report]]()
     try:
         while waiting or running:
-            if waiting and len(running) < at_once:
+            while waiting and len(running) < at_once:
                 running.append(waiting.pop())
+            is_busy = False
             for job in list(running):
                 try:
-                    next(job)
+                    is_busy |= next(job) is not None
                 except StopIteration as stop:
                     reports.append(stop.value)
                     running.remove(job)
+                    is_busy = True
+            if not is_busy:
+                rest()
             yield 1 - (len(waiting) + len(running)) / len(jobs)
     finally:
         for job in running:

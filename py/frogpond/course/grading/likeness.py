@@ -2,10 +2,10 @@
 
 import ast
 import re
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from frogpond.course.grading.sources import CLASSES, Program
+from frogpond.course.calls import INTERFACES
 from frogpond.course.grading.tokens import lexemes
 
 Key = TypeVar("Key")
@@ -28,9 +28,8 @@ def alike(fingerprints: Mapping[Key, Hashable]) -> dict[Key, list[Key]]:
     }
 
 
-def fingerprint(program: Program) -> str:
+def fingerprint(trees: Sequence[ast.Module]) -> str:
     """Definitions in a fixed order, with each chosen name replaced by when it first appears."""
-    trees = [module.tree for module in program.modules.values()]
     chosen = {name for tree in trees for name in _bound(tree)}
     found = (unit for tree in trees for unit in _units(tree.body))
     units = [[(FIXED, owner), *_words(unit, chosen)] for owner, unit in found]
@@ -55,7 +54,9 @@ def _units(body: list[ast.stmt], owner: str = "") -> Iterator[tuple[str, ast.stm
     """What may be put in another order, or another file: functions, methods and statements."""
     for statement in body:
         if isinstance(statement, ast.ClassDef):
-            yield from _units(statement.body, statement.name if statement.name in CLASSES else "")
+            yield from _units(
+                statement.body, statement.name if statement.name in INTERFACES else ""
+            )
         elif not isinstance(statement, ast.Import | ast.ImportFrom) and not _is_idle(statement):
             yield owner, statement
 
@@ -112,7 +113,7 @@ def _listed(value: object) -> list[object]:
 def _name(name: str, node: ast.AST, is_method: bool, chosen: set[str], local: set[str]) -> Word:
     if is_method and METHODS.fullmatch(method := name.replace("_", "").lower()):
         return FIXED, method
-    if name not in chosen or name in CLASSES or name.endswith("__"):
+    if name not in chosen or name in INTERFACES or name.endswith("__"):
         return FIXED, name
     if isinstance(node, ast.keyword):
         return FIXED, ""

@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from frogpond.course.grading.copies import Similar
-from frogpond.course.grading.grader import LARGEST_SCORED, Report, Result
-from frogpond.course.grading.steps import Check, Failure
+from frogpond.course.grading.results import Check, Failure, Report, Result, rounded
 from frogpond.errors import printable
 from frogpond.words import counted, listed, say, translated
 
@@ -22,13 +21,8 @@ def headline(report: Report) -> str:
 
 
 def reach_sentence(report: Report) -> str:
-    if not report.reach:
-        return ""
-    if report.reach == LARGEST_SCORED:
-        message = "Beside the score: it did not solve 6×6 within {seconds:g} s."
-    else:
-        message = "Beside the score: it solved fields up to {n}×{n} within {seconds:g} s each."
-    return say(message, n=report.reach, seconds=round(report.reach_seconds, 2))
+    message = "Beside the score: the largest field that it solved in good time is {n}×{n}."
+    return say(message, n=report.reach) if report.reach else ""
 
 
 def details(failure: Failure) -> Iterator[tuple[str, str]]:
@@ -44,21 +38,33 @@ def details(failure: Failure) -> Iterator[tuple[str, str]]:
 
 
 def skipped_for(report: Report, failed: Check) -> str:
-    names = [result.check.name for result in report.results if result.cause == failed.name]
+    names = [
+        result.check.name
+        for result in report.results
+        if result.cause == failed.name and result.check.points
+    ]
     one = "One more check depends on this one, and was skipped: {names}."
     many = "{n} more checks depend on this one, and were skipped: {names}."
     return counted(len(names), one, many, names=listed(names, 4)) if names else ""
 
 
 def failures(report: Report) -> list[tuple[Check, Failure]]:
-    return [(result.check, result.failure) for result in report.results if result.failure]
+    """Those that cost points, and then the advice."""
+    found = [(result.check, result.failure) for result in report.results if result.failure]
+    return sorted(found, key=lambda pair: not pair[0].points)
+
+
+def title_of(check: Check) -> str:
+    """Of one that failed."""
+    title = translated(check.title)
+    return title if check.points else say("{title} (advice, which costs nothing)", title=title)
 
 
 def feedback(report: Report) -> str:
     """For the student, and so with no word of who else has the same code."""
     lines = [headline(report), reach_sentence(report), *report.notes]
     for check, failure in failures(report):
-        lines += [f"\n{check.name}: {translated(check.title)}", *_laid_out(failure)]
+        lines += [f"\n{check.name}: {title_of(check)}", *_laid_out(failure)]
         lines.append((skipped := skipped_for(report, check)) and f"  {skipped}")
     return "\n".join(filter(None, lines))
 
@@ -103,7 +109,7 @@ def class_headline(reports: Sequence[Report]) -> str:
 
 
 def as_csv(reports: Sequence[Report]) -> bytes:
-    """Only whole numbers, which read the same whatever the spreadsheet's decimal mark."""
+    """The numbers are whole unless the teacher's points are not, and so suit any decimal mark."""
     heads = ["submission", "percent", "points", "out_of", "largest_field", "same_as", "failed"]
     # Marks that were kept from an earlier release may have other checks.
     checks = list(dict.fromkeys(result.check.name for one in reports for result in one.results))
@@ -144,19 +150,19 @@ def defused(cell: str) -> str:
 def for_gradescope(report: Report) -> dict[str, object]:
     """Its results.json. The score at the top overrides the sum of the tests."""
     above = "\n".join(filter(None, [headline(report), reach_sentence(report), *report.notes]))
-    tests = [_gradescope_test(result) for result in report.results]
+    tests = [_gradescope_test(report, result) for result in report.results]
     return {"score": report.points, "output": above, "output_format": "text", "tests": tests}
 
 
-def _gradescope_test(result: Result) -> dict[str, object]:
+def _gradescope_test(report: Report, result: Result) -> dict[str, object]:
     if result.failure:
         output = "\n".join(_laid_out(result.failure))
     else:
         output = result.cause and say("Skipped, since it depends on {check}.", check=result.cause)
     return {
         "name": f"{result.check.name}: {translated(result.check.title)}",
-        "score": result.points,
-        "max_score": int(not result.check.is_rule),
-        "status": "passed" if result.status == "passed" else "failed",
+        "score": rounded(report.earned(result)),
+        "max_score": 0 if result.check.is_rule else rounded(result.check.points),
+        "status": "failed" if result.status != "passed" and result.check.points else "passed",
         "output": output,
     }

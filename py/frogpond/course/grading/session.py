@@ -1,109 +1,180 @@
-"""The judge's end of a run: it takes the answers in order, and starts afresh after a hang."""
+"""Makes a submission's trials, in as few runs as will do."""
 
-import json
-from collections.abc import Mapping, Sequence
+import math
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
-from frogpond.course.grading.steps import FAULTS, Failure, Reply, Step
-from frogpond.course.isolation import Run, Sandbox
+from frogpond.course.calls import Call, Replies, Reply, call_options
+from frogpond.course.grading.steps import Heard, Trial
+from frogpond.course.isolation import Sandbox
+from frogpond.course.record import STACK, Event, Garbled, Value
+from frogpond.course.running import Program, Stream
+from frogpond.course.watching.watch import NO_DETAILS
 from frogpond.jobs import Job
 
-# How long to wait for an answer that no longer matters, rather than start again.
-GRACE_SECONDS = 0.2
-MAX_LOADS = 3
-LOADING = "loading"
+# Reading a message is as much work as so many events.
+EVENTS_AT_A_TIME, EVENTS_A_MESSAGE = 4_000, 50
+# After these there is nothing more to hear, or the memory may stay full.
+FATAL = ("clock", "crashed", "output", "MemoryError")
+# These are not worth trying again in a fresh run.
+CERTAIN = ("clock", "work", "missing", "NotImplementedError")
+
+
+# To begin a fresh run is cheaper than to sit through this much again.
+MUCH_WORK = 500_000
+
+
+def _is_endless(reply: Reply) -> bool:
+    return reply.failure == "work" and reply.work > MUCH_WORK
+
+
+class Attempt(NamedTuple):
+    # Up to the step that went wrong.
+    heard: list[Heard]
+    objection: str = ""
+    # Whether it was the first of its run, so that no other trial can have spoilt it.
+    is_fresh: bool = False
 
 
 class Session:
-    """The driver loads the code, and answers with its first fault and then with its classes.
-    After that it answers each step of each script."""
+    """A run is given all the trials that are likely to follow, and is read as far as they do.
+
+    `seconds` says how long a call may take by the clock, or loading if there is no call. Its jobs
+    yield None while they wait for the code, and 0 while they are busy.
+    """
 
     def __init__(
         self,
         sandbox: Sandbox,
-        entry: str,
-        request: Mapping[str, object],
-        scripts: Sequence[Sequence[Step]],
-        seconds: float,
+        program: Program,
+        seconds: Callable[[Call | None], float],
+        **options: object,
     ) -> None:
-        self._sandbox, self._entry, self._request = sandbox, entry, request
-        self._scripts, self.seconds = list(scripts), seconds
-        self._run: Run | None = None
+        self._sandbox, self._program, self._seconds = sandbox, program, seconds
+        self._options = {"details_from": NO_DETAILS, **options}
+        self._stream: Stream | None = None
+        self._events: deque[Event] = deque()
+        self._waiting: deque[tuple[Call, ...]] = deque()
+        # What is still to be heard of the present trial, and how many the run has begun.
+        self._unheard: deque[Call] = deque()
+        self._begun = self._read = 0
         self._heard_at = 0.0
-        # In each file, the line of the top-level statement that never came back.
-        self._avoid: dict[str, int] = {}
-        # The names of the classes that the latest load gave.
-        self.classes: list[str] = []
+        self._made: dict[tuple[Call, ...], Attempt] = {}
+        # Of the first run: its classes, and its troubles in loading. Slips are those of any run.
+        self.loading = Replies()
+        self.ran_out_of_time = False
 
-    def load(self) -> Job[Reply]:
-        """The first fault in loading, if any. The code is loaded as far as it can be."""
-        answers: list[Reply] = []
-        while self._run is None and len(answers) < MAX_LOADS:
-            scripts = [[step.code for step in script] for script in self._scripts]
-            request = {**self._request, "avoid": self._avoid, "scripts": scripts}
-            self._run, self._heard_at = self._sandbox.start(self._entry, request), 0.0
-            at = Reply()
-            while (answer := (yield from self._answer(self.seconds))).fault == LOADING:
-                at = answer
-            if self._run is None:
-                answer = answer._replace(path=at.path, line=at.line)
-                self._avoid[at.path] = at.line
-            elif isinstance(listed := (yield from self._answer(self.seconds)).value, list):
-                self.classes = [str(name) for name in listed]
-            answers.append(answer)
-        return answers[0] if answers else Reply()
+    @property
+    def replies(self) -> list[Reply]:
+        return [one.reply for made in self._made.values() for one in made.heard]
 
-    def try_next(self) -> Job[Failure | None]:
-        yield from self.load()
-        script = self._scripts.pop(0)
-        for done, step in enumerate(script, 1):
-            answer = yield from self._answer(self.seconds * step.patience)
-            if answer.fault in ("output", "memory"):
-                self.close()  # Whatever is printing may go on, and the memory may stay full.
-            if got := step.objection(answer):
-                yield from self._ignore(len(script) - done)
-                called = tuple(step.code for step in script[:done])
-                return Failure(called, step.expected, got, answer.path, answer.line)
-        return None
+    def load(self, trials: Iterable[Trial], loading: Replies) -> Job[None]:
+        """Starts a fresh run."""
+        self.close()
+        self._waiting = deque(dict.fromkeys(trial.calls for trial in trials))
+        options = call_options([call for calls in self._waiting for call in calls]) | self._options
+        self._stream = Stream(self._sandbox, self._program, options, math.inf)
+        self._heard_at, self._begun = 0.0, 0
+        while loading.classes is None and self._stream:
+            loading.take((yield from self._event(None)))
 
-    def skip_next(self) -> Job[None]:
-        yield from self._ignore(len(self._scripts.pop(0)))
+    def attempt(
+        self, trial: Trial, later: Callable[[], Iterable[Trial]], insists: bool
+    ) -> Job[Attempt]:
+        """If it `insists`, a trial fails only if it does so alone, whatever others left behind."""
+        made = self._recalled(trial) or (yield from self._make(trial, later))
+        is_sure = made.is_fresh or made.heard[-1].reply.failure in CERTAIN
+        if made.objection and insists and not is_sure:
+            self.close()
+            return (yield from self._make(trial, later))
+        return made
 
     def close(self) -> None:
-        if self._run:
-            self._run.stop()
-        self._run = None
+        if self._stream:
+            self._stream.stop()
+        self._stream = None
+        self._events.clear()
+        self._unheard.clear()
 
-    def _ignore(self, steps: int) -> Job[None]:
-        for _ in range(steps):
-            yield from self._answer(GRACE_SECONDS)
+    def _recalled(self, trial: Trial) -> Attempt | None:
+        """Calls that were made for one check are not made again for another."""
+        made = self._made.get(trial.calls, Attempt([]))
+        for count, step in enumerate(trial.steps[: len(made.heard)], 1):
+            if objection := step.objection(made.heard[:count]):
+                return Attempt(made.heard[:count], objection, made.is_fresh)
+        return made._replace(objection="") if len(made.heard) == len(trial.steps) else None
 
-    def _answer(self, seconds: float) -> Job[Reply]:
-        answer = Reply(fault="crashed")
-        while (run := self._run) is not None:
-            now = run.seconds
-            if (message := run.take()) is not None:
-                self._heard_at = now
-                if (heard := _read(message)) is not None:
-                    return heard
+    def _make(self, trial: Trial, later: Callable[[], Iterable[Trial]]) -> Job[Attempt]:
+        yield from self._come_to(trial, later)
+        heard, objection = list[Heard](), ""
+        for step in trial.steps:
+            heard.append((yield from self._hear(step.call)))
+            if objection := step.objection(heard):
+                break
+        if objection and _is_endless(heard[-1].reply):
+            self.close()  # More that never ends may follow.
+        made = self._made[trial.calls] = Attempt(heard, objection, self._begun == 1)
+        return made
+
+    def _come_to(self, trial: Trial, later: Callable[[], Iterable[Trial]]) -> Job[None]:
+        while self._stream and trial.calls in self._waiting:
+            if self._unheard:
+                if _is_endless((yield from self._hear(self._unheard[0])).reply):
+                    self.close()
+            elif self._begin_next() == trial.calls:
+                return
+        unmade = (one for one in later() if one.calls not in self._made)
+        yield from self.load([trial, *unmade], Replies())
+        self._begin_next()
+
+    def _begin_next(self) -> tuple[Call, ...]:
+        calls = self._waiting.popleft()
+        self._unheard = deque(calls)
+        self._begun += 1
+        return calls
+
+    def _hear(self, call: Call) -> Job[Heard]:
+        if self._unheard:
+            self._unheard.popleft()
+        printed, stack = [], list[tuple[Value] | None]()
+        while True:
+            event = self._events.popleft() if self._events else (yield from self._event(call))
+            kind = event[0]
+            if kind in ("set", "unset"):
+                if event[2] == STACK:
+                    stack.append(event[4:] or None)
+            elif kind == "print":
+                printed.append(event[2])
+            elif kind == "slip":
+                self.loading.take(event)
+            elif reply := Reply.of(event):
+                self._heard_at = self._stream.seconds if self._stream else 0
+                if reply.failure in FATAL:
+                    self.close()
+                return Heard(call, reply, "".join(printed), stack)
+
+    def _event(self, call: Call | None) -> Job[Event]:
+        """If no more will come, it is an error that says why."""
+        why, limit = "crashed", self._seconds(call)
+        while not self._events and (stream := self._stream):
+            now = stream.seconds
+            try:
+                self._events += stream.take()
+            except Garbled:
                 self.close()
-            elif run.ending:
+            if not stream.idle:
+                self._read += len(self._events) + EVENTS_A_MESSAGE
+                if self._read > EVENTS_AT_A_TIME:
+                    self._read = 0
+                    yield 0
+            elif stream.ending:
                 self.close()
-            elif now - self._heard_at > seconds:
-                answer = Reply(seconds, "slow")
+            elif now - self._heard_at > limit:
+                why, self.ran_out_of_time = "clock", True
                 self.close()
             else:
                 yield None
-        return answer
-
-
-def _read(message: bytes) -> Reply | None:
-    """None for what the driver would never send."""
-    try:
-        fields = json.loads(message)
-        answer = Reply(**fields)
-    except (ValueError, TypeError, RecursionError):
-        return None
-    match answer:
-        case (_, str(fault), str(), int()) if fault in ("", LOADING, *FAULTS) and fault != "slow":
-            return answer
-    return None
+        if self._events:
+            return self._events.popleft()
+        return "error", 0, why, f"{limit:g}", (), False, 0

@@ -1,110 +1,85 @@
 """What a check is made of: calls to make, and what each should give."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from frogpond.errors import excerpt, printable
+from frogpond.course.calls import Call, Reply
+from frogpond.course.grading.boards import Case
+from frogpond.course.record import Value
+from frogpond.errors import printable
 from frogpond.words import phrase, say
 
-FAULTS = {
-    "raised": phrase("It raised {error}"),
-    "recursion": phrase("It recursed too deeply."),
-    "slow": phrase("No answer within {error:g} s. Does a loop never end?"),
-    "input": phrase("It asked for input, and nobody is there to type."),
+FAILURES = {
+    "work": phrase("No answer within {work:,} rounds of loops and calls. Does a loop never end?"),
+    "clock": phrase("No answer within {text} s. Does a loop never end?"),
     "output": phrase("It printed without end."),
-    "exit": phrase("It ended the program."),
-    "memory": phrase("It ran out of memory."),
+    "record": phrase("No answer by the time that its record was full."),
     "crashed": phrase("The program ended or crashed before it answered."),
+    "missing": phrase("No class could be found that is a {text}."),
+    "syntax": phrase("It cannot be read: {text}"),
+    "RecursionError": phrase("It recursed too deeply."),
+    "EOFError": phrase("It asked for input, and nobody is there to type."),
+    "SystemExit": phrase("It ended the program."),
+    "MemoryError": phrase("It ran out of memory."),
 }
+Literal = Callable[[Value], str]
 
 
-class Reply(NamedTuple):
-    """What one call gave: a value, as JSON carries it, or one of the FAULTS."""
+class Heard(NamedTuple):
+    """All that one call told."""
 
-    value: object = None
-    fault: str = ""
-    path: str = ""
-    line: int = 0
+    call: Call
+    reply: Reply
+    printed: str = ""
+    # If it was watched: what was pushed on the student's stack, and None for each pop.
+    stack: Sequence[tuple[Value] | None] = ()
 
-    def __str__(self) -> str:
-        if not self.fault:
-            return shown(self.value)
-        error = self.value if self.fault == "slow" else printable(str(self.value)[:300])
-        return say(FAULTS[self.fault], error=error)
+    @property
+    def trouble(self) -> str:
+        return trouble_with(self.reply)
+
+
+def trouble_with(reply: Reply) -> str:
+    """A sentence, if it is no result."""
+    failure, text = reply.failure, printable(reply.text[:300])
+    template = FAILURES.get(failure, phrase("It raised {text}"))
+    return failure and say(template, text=text or printable(failure), work=reply.work)
 
 
 class Step(NamedTuple):
-    code: str
-    expected: str
-    # What came back, if that is wrong. Otherwise "".
-    objection: Callable[[Reply], str]
-    # How many times the usual limit it may take.
-    patience: float = 1
+    call: Call
+    expected: str = ""
+    # Is given all that its trial has heard, this call last. Says what is wrong, or else "".
+    objection: Callable[[Sequence[Heard]], str] = lambda heard: heard[-1].trouble
+    # The search that it asks for, of which the judge may have more to say.
+    case: Case | None = None
 
 
-class Failure(NamedTuple):
-    # The calls of the check, up to the one that went wrong.
-    called: tuple[str, ...]
-    expected: str
-    got: str
-    path: str = ""
-    line: int = 0
+class Trial(NamedTuple):
+    """Steps that need no others before them."""
 
-
-class Check(NamedTuple):
-    name: str
-    title: str
-    steps: Callable[[], Iterable[Step]] = tuple
-    # It is not tried unless these passed.
-    needs: tuple[str, ...] = ()
-    # It is tried anyway. But if it fails after one of these did, that one is the likely cause.
-    uses: tuple[str, ...] = ()
+    steps: Sequence[Step]
+    # If they fail, passing this will do instead.
+    second_chance: "Trial | None" = None
 
     @property
-    def interface(self) -> str:
-        return self.name.partition(".")[0]
-
-    @property
-    def is_rule(self) -> bool:
-        return self.interface == "rules"
+    def calls(self) -> tuple[Call, ...]:
+        return tuple(step.call for step in self.steps)
 
 
-class Checks(list[Check]):
-    def add(
-        self, name: str, title: str, needs: Iterable[Check] = (), uses: Iterable[Check] = ()
-    ) -> Callable[[Callable[[], Iterable[Step]]], Check]:
-        def added(steps: Callable[[], Iterable[Step]]) -> Check:
-            needed, used = (tuple(check.name for check in checks) for checks in (needs, uses))
-            self.append(Check(name, title, steps, needed, used))
-            return self[-1]
-
-        return added
+def unjudged(call: Call) -> Step:
+    """What it gives is another check's business."""
+    return Step(call, objection=lambda _: "")
 
 
-def judged(code: str, expected: str, objection: Callable[[object], str]) -> Step:
-    """A call that must come back, with a value to which there is no objection."""
-    return Step(code, expected, lambda got: str(got) if got.fault else objection(got.value))
+def shown(reply: Reply, literal: Literal) -> str:
+    match reply.facts:
+        case {"value": value}:
+            return printable(literal(value))[:60]
+        case {"cell": (int(row), int(column))}:
+            return the_jump(row, column)
+    return say("An object of type {name}", name=printable(str(reply.facts.get("type"))[:60]))
 
 
-def do(code: str) -> Step:
-    return judged(code, say("It runs to its end."), lambda _: "")
-
-
-def expect(code: str, expected: object) -> Step:
-    return judged(code, shown(expected), lambda got: "" if got == expected else shown(got))
-
-
-def cell(row: int, column: int) -> object:
-    """How a coordinate or a jump comes back."""
-    return {"cell": [row, column]}
-
-
-def shown(value: object) -> str:
-    match value:
-        case {"cell": [int(row), int(column)]}:
-            return say("The jump to ({row},{column})", row=row, column=column)
-        case {"type": str(name)}:
-            return say("An object of type {name}", name=printable(name[:60]))
-        case str():
-            return excerpt(value, 60)
-    return text if len(text := repr(value)) <= 60 else f"{text[:60]}…"
+def the_jump(row: int, column: int) -> str:
+    return say("The jump to ({row},{column})", row=row, column=column)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from frogpond import archives
+from frogpond.course.grading.code import Code
 from frogpond.errors import BadInput
 from frogpond.jobs import Job
 from frogpond.words import say
@@ -47,8 +48,12 @@ def _one_version(files: list[File]) -> list[list[File]]:
     return [[file for file in files if file.data]] if any(file.data for file in files) else []
 
 
+def _unread(files: list[File]) -> Code:
+    raise BadInput(say("No file was found."))
+
+
 class Language(NamedTuple):
-    """All that sorting a class, and choosing among a student's files, know of a language."""
+    """All that sorting a class, choosing among a student's files and grading know of a language."""
 
     is_code: Callable[[str], bool]
     # Whether a file that lies loose among the class's is somebody's whole submission.
@@ -59,6 +64,8 @@ class Language(NamedTuple):
     versions: Callable[[list[File]], list[list[File]]] = _one_version
     # A file of code, without what the grader never reads.
     trimmed: Callable[[File], File] = lambda file: file
+    # What there is to grade among the files of one version. Raises BadInput if there is nothing.
+    read: Callable[[list[File]], Code] = _unread
 
 
 def mixed(*languages: Language) -> Language:
@@ -69,6 +76,9 @@ def mixed(*languages: Language) -> Language:
         lambda files: any(one.is_one(files) for one in languages) and _are_alike(files, languages),
         lambda files: [version for one in languages for version in one.versions(files)],
         lambda file: next(one for one in languages if one.is_code(file.path)).trimmed(file),
+        lambda files: next((one for one in languages if one.versions(files)), languages[0]).read(
+            files
+        ),
     )
 
 

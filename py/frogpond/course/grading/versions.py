@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from frogpond.course.grading.grader import Report
+from frogpond.course.grading.results import Report
 from frogpond.course.grading.submissions import File, Language, Submission
 from frogpond.errors import excerpt
 from frogpond.jobs import Job

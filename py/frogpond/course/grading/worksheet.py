@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from frogpond.course.grading import reports
-from frogpond.course.grading.grader import Report
+from frogpond.course.grading.results import Report
 from frogpond.course.grading.submissions import Submission
 from frogpond.decoding import UNDECODED, decode, wrong_encoding
 from frogpond.errors import BadInput, excerpt

@@ -2,6 +2,7 @@
 
 import textwrap
 
+from frogpond.frog.boards.pieces import FROG, Piece
 from frogpond.words import say
 
 # What each extends, and its own methods.
@@ -56,9 +57,9 @@ def interface(name: str, comments: dict[str, str] | None = None) -> str:
     return _comment(said.get(name, "")) + head + " {\n" + "\n".join(lines) + "}\n"
 
 
-def java_starter() -> dict[str, str]:
+def java_starter(piece: Piece = FROG) -> dict[str, str]:
     """Each file's text by its name. The comments are in the reader's language."""
-    comments = _comments()
+    comments = _comments(piece)
     interfaces = {f"{name}.java": interface(name, comments) for name in GIVEN}
     return interfaces | {f"{CLASSES[name][0]}.java": _class(name) for name in GIVEN}
 
@@ -74,7 +75,7 @@ def _class(name: str) -> str:
     return f"{_comment(rule)}public class {own} implements {name} {{\n" + "\n".join(members) + "}\n"
 
 
-def _comments() -> dict[str, str]:
+def _comments(piece: Piece) -> dict[str, str]:
     return {
         "Coordinate": say("A cell: x is its row, and y its column. Both count from 1."),
         "JumpCoordinate": say("A cell, and a code of your own for how the frog got there."),
@@ -86,10 +87,7 @@ def _comments() -> dict[str, str]:
         "Field.maxToken": say("The number of tokens."),
         "Field.readToken": say("The token on a cell, or 0 where the frog has never been."),
         "Field.size": say("The length of a side."),
-        "SolveFrogField": say(
-            "The hungry frog jumps 3 cells straight or 2 diagonally, and eats each pad once."
-        )
-        + " "
+        "SolveFrogField": f"{piece.rule} {say('It eats each pad once.')} "
         + say("Token 1 goes on the start. Where there is no such path, return null or throw."),
         "SolveFrogField.solve": say("Return a Field with a token on every cell."),
         "SolveFrogField.partialSolve": say("Return a Field with exactly that many tokens."),

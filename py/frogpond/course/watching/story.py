@@ -37,21 +37,6 @@ class Detail(NamedTuple):
         return cls(call, dict(pairs))
 
 
-class StackUse(NamedTuple):
-    """What a search did with the assignment's stack."""
-
-    pushes: int = 0
-    pops: int = 0
-    # How often it took tokens back and went on from an earlier one; and of those, after a pop.
-    resumed: int = 0
-    resumed_after_a_pop: int = 0
-
-    @property
-    def backtracks(self) -> bool:
-        """Ask it of a search that cannot succeed without going back."""
-        return self.pushes > 0 and 2 * self.resumed_after_a_pop > self.resumed
-
-
 class Outcome(NamedTuple):
     verdict: Verdict
     steps: int
@@ -71,7 +56,8 @@ class Outcome(NamedTuple):
     # The file that `line` is in, and the source text of the variable that was watched.
     file: str = ""
     board: str = ""
-    stack: StackUse = StackUse()
+    # How often it pushed on the assignment's stack.
+    pushes: int = 0
     # What a program that needs input had printed on that line.
     prompt: str = ""
 

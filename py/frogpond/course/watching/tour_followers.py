@@ -10,7 +10,7 @@ from frogpond.course.watching.cells import contents_of
 from frogpond.course.watching.followers import Follower
 from frogpond.course.watching.judge import Judge
 from frogpond.course.watching.mistakes import Mistake
-from frogpond.course.watching.story import Detail, Outcome, Over, StackUse, Story, Verdict
+from frogpond.course.watching.story import Detail, Outcome, Over, Story, Verdict
 from frogpond.course.watching.tours import Layout
 from frogpond.frog.boards.board import Cell
 from frogpond.frog.boards.position import Position
@@ -29,9 +29,7 @@ class TourFollower(Follower):
         # Where the search was seen to go back while the top token stayed, with its variables.
         self._returned: tuple[int, Detail | None] | None = None
         self._popped: tuple[int, Detail | None] | None = None
-        self._height = 0
-        self._has_removed = self._has_popped = False
-        self._stack_use = Counter[str]()
+        self._height = self.pushes = 0
 
     def take(self, events: list[Event]) -> None:
         super().take(events)
@@ -47,7 +45,7 @@ class TourFollower(Follower):
         _, place, board, key, value = event
         if board == STACK:
             self._height += 1
-            self._stack_use["pushes"] += 1
+            self.pushes += 1
         if board == self._board:
             self._write(key, value, place)
         self.variables = None
@@ -58,14 +56,13 @@ class TourFollower(Follower):
             self._write(key, None, place)
         if board == STACK:
             self._height -= 1
-            self._stack_use["pops"] += 1
-            self._has_popped, self._popped = True, (place, self.detail())
+            self._popped = place, self.detail()
         self.variables = None
 
     def on_board(self, event: Event) -> None:
         _, place, board, _, shape, items = event
         if board == STACK:
-            self._height = 0
+            self._height = len(items)
         if board == self._board:
             self._move_to(self._path_in(contents_of(shape, items)), place)
         self.variables = None
@@ -86,9 +83,6 @@ class TourFollower(Follower):
 
     def _put(self, square: tuple[int, int], token: int, place: int) -> None:
         judge = self.judge
-        if self._has_removed and judge.path:
-            self._stack_use["resumed"] += 1
-            self._stack_use["resumed_after_a_pop"] += self._has_popped
         back, detail = self._went_back() or (0, None)
         if self.variables is not None:
             self.describe_next_step()
@@ -101,7 +95,6 @@ class TourFollower(Follower):
         self.steps = judge.steps
         self._put_at[token] = len(self.calls), self._height
         self._returned = self._popped = None
-        self._has_removed = self._has_popped = False
 
     def _remove(self, cell: Cell, place: int) -> None:
         if self.judge.holds(cell):
@@ -109,7 +102,7 @@ class TourFollower(Follower):
                 self.describe_next_step()
             self.judge.remove(cell, place)
             self.steps = self.judge.steps
-            self._returned, self._has_removed = None, True
+            self._returned = None
 
     def _went_back(self) -> tuple[int, Detail | None] | None:
         _, height = self._put_at.get(len(self.judge.path), (0, -1))
@@ -136,10 +129,6 @@ class TourFollower(Follower):
 
     def outcome(self, verdict: Verdict, reason: str) -> Outcome:
         return self.judge.outcome(verdict, reason)
-
-    @property
-    def stack_use(self) -> StackUse:
-        return StackUse(**self._stack_use)
 
     def interrupted(self) -> str:
         self.judge.interrupted()

@@ -166,8 +166,7 @@ class Watch:
         assert reply
         if event[0] == "halt":
             return self._halted(reply)
-        says_no_tour = reply.is_deliberate and reply.failure != "NotImplementedError"
-        if not reply.failure or (says_no_tour and len(self.replies.replies) > 2):
+        if not reply.failure or (reply.is_an_answer and len(self.replies.replies) > 2):
             return (yield from follower.returned(reply, self._clock))
         follower.failed()
         # A class that is missing is often only the result of a file that did not load.
@@ -263,10 +262,9 @@ class Watch:
         return outcome._replace(detail=repeated.detail) if repeated[:3] == outcome[:3] else outcome
 
     def _completed(self, outcome: Outcome) -> Outcome:
-        follower = self._follower
         file, line = self.story.locate(outcome.line)
-        if isinstance(follower, TourFollower):
-            outcome = outcome._replace(stack=follower.stack_use)
+        if isinstance(self._follower, TourFollower):
+            outcome = outcome._replace(pushes=self._follower.pushes)
         return outcome._replace(file=file, line=line, board=self.story.name)
 
 

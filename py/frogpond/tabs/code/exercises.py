@@ -5,8 +5,8 @@ from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-from frogpond.course.grading.sources import is_submission
-from frogpond.course.grading.starter import starter
+from frogpond.course.python.sources import kind_of
+from frogpond.course.python.starter import starter
 from frogpond.course.watching.story import Outcome, Story
 from frogpond.course.watching.watch import Watch
 from frogpond.errors import BadInput, excerpt
@@ -43,7 +43,7 @@ def solves_by_recursion(watch: Watch, board: Board, outcome: Outcome) -> Outcome
 
 
 def solves_with_the_stack(watch: Watch, board: Board, outcome: Outcome) -> Outcome:
-    if outcome.verdict == "tour" and (watch.story.recurses or not outcome.stack.pushes):
+    if outcome.verdict == "tour" and (watch.story.recurses or not outcome.pushes):
         message = "The answer is right. Now get it with the stack, and no recursion."
         return _unmet(outcome, say(message))
     return outcome
@@ -200,7 +200,7 @@ def file_name(name: str) -> str:
 def exercise_in(file: str, source: str) -> str:
     """A file that was saved from an exercise goes back to it, even as "exercise-stack (1).py"."""
     saved_from = (name for name in EXERCISES if file.startswith(f"exercise-{name}"))
-    return next(saved_from, ASSIGNMENT if is_submission(source) else FREE)
+    return next(saved_from, ASSIGNMENT if kind_of(source) == "submission" else FREE)
 
 
 def next_exercise(name: str, passed: Container[str]) -> str:

@@ -1,9 +1,10 @@
 """Runs what is in the editor: watches it, checks it against its exercise, or grades it."""
 
-from frogpond.course.grading.grader import PAGE_SECONDS, Report, grade
+from frogpond.course.grading.grader import grade
+from frogpond.course.grading.results import Report
 from frogpond.course.grading.submissions import Submission
 from frogpond.course.isolation import Sandbox
-from frogpond.course.python.sources import python_program
+from frogpond.course.python.sources import PYTHON, python_program
 from frogpond.course.running import Program
 from frogpond.course.watching.files import require_length
 from frogpond.course.watching.watch import Setup, Watch
@@ -86,4 +87,4 @@ class CodeRunner:
 
     def _grade(self, source: str) -> Job[None]:
         self.execution = self.report = None
-        self.report = yield from grade(Submission.of_text(source), self._sandbox, PAGE_SECONDS)
+        self.report = yield from grade(Submission.of_text(source), PYTHON, self._sandbox)

@@ -3,11 +3,11 @@
 from frogpond import archives
 from frogpond.course.grading import grader, reports, submissions
 from frogpond.course.grading.downloads import Download, roll, sorted_out
-from frogpond.course.grading.grader import Report
-from frogpond.course.grading.sources import PYTHON
+from frogpond.course.grading.results import Report
 from frogpond.course.grading.submissions import File, Submission
 from frogpond.course.grading.versions import grade_best
 from frogpond.course.grading.worksheet import MAX_BYTES, GradingWorksheet
+from frogpond.course.python.sources import PYTHON, RUNNER
 from frogpond.errors import BadInput, excerpt
 from frogpond.jobs import Job, part_of
 from frogpond.tabs.teach.roster import Merger, Roster, Student
@@ -89,7 +89,7 @@ class Classwork:
             sandbox = self._platform.sandbox()
 
             def grade(version: Submission) -> Job[Report]:
-                return grader.grade(version, sandbox, grader.PAGE_SECONDS)
+                return grader.grade(version, PYTHON, sandbox)
 
             jobs = [self._kept(grade_best(one, PYTHON, grade)) for one in waiting]
             at_once = 1 if self._platform.is_small_device() else AT_ONCE
@@ -132,7 +132,7 @@ class Classwork:
         if not self.ungraded:
             self._status.tell(say("Nothing is new: all of this has been graded."))
             return
-        self._platform.sandbox().warm(grader.DRIVER)
+        self._platform.sandbox().warm(RUNNER)
         self._platform.focus("teach-grade")
         one = "One submission is ready. Nothing has been run yet."
         many = "{n} submissions are ready. Nothing has been run yet."

@@ -1,8 +1,8 @@
 """The teachers' page. It is one for the whole visit, so that grading outlives a look elsewhere."""
 
-from frogpond.course.grading.sources import PYTHON
-from frogpond.course.grading.starter import starter
 from frogpond.course.grading.submissions import CLASS_LIMITS, is_archive
+from frogpond.course.python.sources import PYTHON
+from frogpond.course.python.starter import starter
 from frogpond.errors import BadInput, excerpt
 from frogpond.tabs.teach.classwork import Classwork
 from frogpond.tabs.teach.grids import Grids

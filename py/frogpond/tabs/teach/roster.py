@@ -6,15 +6,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from frogpond.course.grading.copies import Similar, grams_of, near_copies, python_code
+from frogpond.course.grading.copies import Similar, grams_of, near_copies
 from frogpond.course.grading.downloads import MAX_SUBMISSIONS
-from frogpond.course.grading.grader import Report, Result
 from frogpond.course.grading.reports import feedback
-from frogpond.course.grading.sources import program_in
-from frogpond.course.grading.steps import Check, Failure
+from frogpond.course.grading.results import Check, Failure, Replay, Report, Result
+from frogpond.course.grading.rubric import MAX_POINTS
 from frogpond.course.grading.submissions import File, Submission
 from frogpond.course.grading.tokens import CodeUnit
 from frogpond.course.grading.worksheet import GradingWorksheet
+from frogpond.course.python.sources import PYTHON
+from frogpond.course.record import MAX_WORK
 from frogpond.errors import BadInput
 from frogpond.frog.text.marking import Assignment
 from frogpond.jobs import Job
@@ -52,7 +53,7 @@ class Student(NamedTuple):
         if not (self.report and self.files):
             return None
         try:
-            return python_code(program_in([f for f in self.files if f.path in self.report.files]))
+            return PYTHON.read([f for f in self.files if f.path in self.report.files]).units()
         except BadInput:
             return []
 
@@ -260,16 +261,21 @@ def _mark_data(report: Report) -> dict[str, object]:
         "points": report.points,
         "out_of": report.out_of,
         "feedback": feedback(report),
-        "checks": [result.check.name for result in report.results],
-        "failed": {one.check.name: one.failure._asdict() for one in report.results if one.failure},
+        "checks": {result.check.name: result.check.points for result in report.results},
+        "failed": {
+            one.check.name: _failure_data(one.failure) for one in report.results if one.failure
+        },
         "skipped": {one.check.name: one.cause for one in report.results if one.cause},
         "reach": report.reach,
-        "reach_seconds": float(report.reach_seconds),
         "files": [*report.files],
         "notes": [*report.notes],
         "likeness": report.fingerprint,
         "similar_to": [similar._asdict() for similar in report.similar_to],
     }
+
+
+def _failure_data(failure: Failure) -> dict[str, object]:
+    return failure._asdict() | {"replay": failure.replay and failure.replay._asdict()}
 
 
 def _digest(fingerprint: str) -> str:
@@ -302,14 +308,14 @@ def _report(name: str, number: str | None, mark: Any, titles: Any) -> Report:
     failed = {check: _failure(fields) for check, fields in mark["failed"].items()}
     results = [
         Result(
-            Check(_a(str, check), _a(str, titles[check])),
+            Check(_a(str, check), _a(str, titles[check]), _points(points)),
             failed.get(check),
             _a(str, mark["skipped"].get(check, "")),
         )
-        for check in mark["checks"]
+        for check, points in mark["checks"].items()
     ]
-    reach, seconds = _a(int, mark["reach"]), float(mark["reach_seconds"])
-    report = Report(name, results, reach, seconds, _texts(mark["notes"]), _a(str, mark["likeness"]))
+    reach = _a(int, mark["reach"])
+    report = Report(name, results, reach, _texts(mark["notes"]), _a(str, mark["likeness"]))
     report = report._replace(id=number, files=_texts(mark["files"]))
     similar = [
         Similar(_a(str, s["submission"]), float(s["share"])) for s in mark.get("similar_to", ())
@@ -323,7 +329,24 @@ def _report(name: str, number: str | None, mark: Any, titles: Any) -> Report:
 def _failure(fields: Any) -> Failure:
     called = tuple(_a(str, call) for call in fields["called"])
     expected, got, path = (_a(str, fields[name]) for name in ("expected", "got", "path"))
-    return Failure(called, expected, got, path, _a(int, fields["line"]))
+    replay = fields["replay"] and _replay(fields["replay"])
+    return Failure(called, expected, got, path, _a(int, fields["line"]), replay or None)
+
+
+def _replay(fields: Any) -> Replay:
+    side, row, column = (_a(int, fields[name]) for name in ("side", "row", "column"))
+    tokens = None if fields["tokens"] is None else _a(int, fields["tokens"])
+    more = tokens, int(_a(int, fields["origin"]) != 0), _a(int, fields["work"])
+    replay = Replay(_a(str, fields["piece"]), side, row, column, *more)
+    if not 0 < replay.setup.work <= MAX_WORK:
+        raise ValueError(fields)
+    return replay
+
+
+def _points(value: object) -> float:
+    if not isinstance(value, int | float) or not 0 <= value <= MAX_POINTS:
+        raise ValueError(value)
+    return value
 
 
 def _texts(values: object) -> list[str]:

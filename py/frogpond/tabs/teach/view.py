@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from frogpond.course.grading import reports
 from frogpond.course.grading.checks import CHECKS
-from frogpond.course.grading.grader import Report
-from frogpond.course.grading.rules import RULES
+from frogpond.course.grading.results import Report
 from frogpond.errors import printable
 from frogpond.frog.boards.pieces import PIECES, piece_named
 from frogpond.tabs.teach.classwork import COLUMNS, Classwork
@@ -47,7 +46,7 @@ def widgets(teach: TeachMode) -> Widgets:
         return found | _code(teach.code, has_worksheet=roster.worksheet is not None)
     if teach.page == "grids":
         return found | _grids(teach.grids)
-    checks = (node("li", check_title(check)) for check in (*CHECKS, *RULES))
+    checks = (node("li", check_title(check)) for check in CHECKS)
     return found | {"teach-checks": children(checks)}
 
 

@@ -9,18 +9,23 @@ from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
-from frogpond.course.calls import INTERFACES
+from frogpond.course.calls import INTERFACES, in_camel_case
 from frogpond.course.python.inside.tape import Tape
 from frogpond.course.python.inside.values import cell_of, is_plain, plain, rows_of
 from frogpond.course.record import Value
 
 # For a constructor that asks for a size which the assignment does not give it.
-CAPACITY = 10_000
+CAPACITY = 1_000
 MAX_SIDE_READ = 40
+DIRECTION = r"(?i)dir|last|way|code|move|verso|\bd\b"
 
 
 class Missing(Exception):
     """There is no such class, or it cannot be made."""
+
+
+class Each(list[object]):
+    """What a call gave each time that it was made."""
 
 
 class Submitted:
@@ -49,10 +54,21 @@ class Submitted:
         """A parameter beyond those given gets a size, or 0 if it is a coordinate's."""
         if not (one := self.classes.get(interface)):
             raise Missing(interface)
+        if interface == "JumpCoordinate" and len(given) == 3:
+            given = self._for_a_jump(one, *given)
         wanted = _required(one)[len(given) :]
         if interface.endswith("Coordinate"):
             return one(*given, *[0] * len(wanted))
         return one(*given, *(self._argument(name, interface, side) for name in wanted))
+
+    def _for_a_jump(self, one: type, x: int, y: int, direction: int) -> Sequence[object]:
+        """Its constructor may take a coordinate for x and y, and may want the direction first."""
+        names = _parameters(one)
+        if len(names) == 2 and not re.search(DIRECTION, " ".join(names)):
+            return x, y
+        cell = [self.make("Coordinate", (x, y), 0)] if len(names) == 2 else [x, y]
+        is_first = names and re.search(DIRECTION, names[0])
+        return [direction, *cell] if is_first else [*cell, direction]
 
     def _argument(self, parameter: str, interface: str, side: int) -> object:
         for word, other in (("stack|pila", "JumpsStack"), ("^field$|campo", "Field")):
@@ -71,20 +87,23 @@ class Submitted:
             self._tape.note(("slip", 0, "property", f"{type(owner).__name__}.{method}"))
         return found
 
-    def describe(self, value: Any, kept: Mapping[str, object]) -> dict[str, Any]:
+    def describe(self, value: Any, kept: Mapping[str, object], side: int | None) -> dict[str, Any]:
+        """`side` is that of the field that was asked for, if one was."""
+        if isinstance(value, Each):
+            return {"each": [cell_of(one) or plain(one) for one in value]}
         if is_plain(value) or isinstance(value, float) or hasattr(value, "__index__"):
             return {"value": plain(value)}
         same = [name for name, one in kept.items() if one is value]
-        facts = {"is": same, "cell": cell_of(value), "tokens": self._tokens(value)}
+        facts = {"is": same, "cell": cell_of(value), "tokens": self._tokens(value, side)}
         return {"type": type(value).__name__} | {name: fact for name, fact in facts.items() if fact}
 
-    def _tokens(self, field: Any) -> list[list[Value]] | None:
+    def _tokens(self, field: Any, side: int | None) -> list[list[Value]] | None:
         """Rows and columns 0 to n, since a field may count from either. None where it raised."""
         if rows := rows_of(field):
             return [[None] * (len(rows[0]) + 1), *([None, *row] for row in rows)]
         with suppress(Exception):
             if hasattr(field, _spelt(field, "read_token")):
-                side = operator.index(self.call(field, "size", ()))  # type: ignore[arg-type]
+                side = side or operator.index(self.call(field, "size", ()))  # type: ignore[arg-type]
                 lines = range(side + 1 if side <= MAX_SIDE_READ else 0)
                 return [[self._token(field, row, column) for column in lines] for row in lines]
         return None
@@ -98,8 +117,7 @@ class Submitted:
 
 def _spelt(owner: object, method: str) -> str:
     """As is_empty, or as the course's isEmpty."""
-    first, *rest = method.split("_")
-    course = first + "".join(word.title() for word in rest)
+    course = in_camel_case(method)
     return course if hasattr(owner, course) and not hasattr(owner, method) else method
 
 
@@ -129,4 +147,13 @@ def _required(one: type) -> list[str]:
             for parameter in inspect.signature(one).parameters.values()
             if parameter.default is parameter.empty and parameter.kind < parameter.VAR_POSITIONAL
         ]
+    return []
+
+
+def _parameters(one: type) -> list[str]:
+    """Nothing, if it takes any number of them."""
+    with suppress(ValueError, TypeError):
+        found = inspect.signature(one).parameters.values()
+        if all(parameter.kind != parameter.VAR_POSITIONAL for parameter in found):
+            return [one.name for one in found if one.kind < one.VAR_POSITIONAL]
     return []

@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import Any, TypeAlias
 
 from frogpond.course.python.inside.recorder import Hooks
+from frogpond.course.python.modules import readable_part
 
 # Runs one statement, keeps to itself whatever goes wrong, and says whether it had to be halted.
 Guard: TypeAlias = Callable[[Callable[[], object]], bool]
@@ -60,18 +61,28 @@ class Loader:
         return self.modules[name]
 
     def _run_guarded(self, module: ModuleType, path: str, guard: Guard) -> None:
-        statements = self._tree(path).body
-        flags = self._compiled(statements, path).co_flags & __future__.annotations.compiler_flag
-        was_halted = False
-        for statement in statements:
+        tree, is_whole = readable_part(self._files[path])
+        if not is_whole:
+            guard(partial(self._tree, path))
+        flags, was_halted = 0, False
+
+        def run(statement: ast.stmt) -> None:
+            nonlocal flags
+            code = self._compiled([statement], path, flags)
+            flags = code.co_flags & __future__.annotations.compiler_flag
+            exec(code, vars(module))
+
+        for statement in self._rewritten(tree, path).body:
             if not was_halted or _is_inert(statement):
-                code = self._compiled([statement], path, flags)
-                was_halted |= guard(partial(exec, code, vars(module)))
+                was_halted |= guard(partial(run, statement))
 
     def _tree(self, path: str) -> ast.Module:
         with warnings.catch_warnings(action="ignore"):
-            self.trees.append(ast.parse(self._files[path], path))
-        return self._hooks.rewritten(self.trees[-1], self._tape.first_places[path])
+            return self._rewritten(ast.parse(self._files[path], path), path)
+
+    def _rewritten(self, tree: ast.Module, path: str) -> ast.Module:
+        self.trees.append(tree)
+        return self._hooks.rewritten(tree, self._tape.first_places[path])
 
     def _compiled(self, statements: list[ast.stmt], path: str, flags: int = 0) -> Any:
         with warnings.catch_warnings(action="ignore"):

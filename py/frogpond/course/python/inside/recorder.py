@@ -166,30 +166,33 @@ class CallRecorder(Hooks):
 def watch_stack(stack_class: Any, tape: Tape) -> None:
     """Reports the pushes and pops of the assignment's stack, however it keeps them."""
     push, pop = stack_class.push, stack_class.pop
-    latest, height = None, 0
+    latest = None
+    # What each stack holds, by its id. The stack is kept too, so that its id stays its own.
+    held: dict[int, tuple[object, list[Value]]] = {}
 
-    def turn_to(stack: object) -> None:
-        nonlocal latest, height
+    def turn_to(stack: object) -> list[Value]:
+        nonlocal latest
+        _, jumps = held.setdefault(id(stack), (stack, []))
         if stack is not latest:
-            latest, height = stack, 0
-            tape.note(("board", tape.place(), STACK, "stack", "stack", []))
+            if not held.get(id(latest), (None, True))[1]:
+                del held[id(latest)]
+            latest = stack
+            tape.note(("board", tape.place(), STACK, "stack", "stack", jumps[:MAX_CELLS]))
+        return jumps
 
     def reported_push(stack: object, *jump: object, **named: object) -> object:
-        nonlocal height
         result = push(stack, *jump, **named)
         if tape.recording:
-            turn_to(stack)
-            pushed = tape.aside(plain, next(iter((*jump, *named.values())), None))
-            tape.step(("set", tape.place(), STACK, height, pushed), False)
-            height += 1
+            jumps = turn_to(stack)
+            jumps.append(tape.aside(plain, next(iter((*jump, *named.values())), None)))
+            tape.step(("set", tape.place(), STACK, len(jumps) - 1, jumps[-1]), False)
         return result
 
     def reported_pop(stack: object, *more: object) -> object:
-        nonlocal height
         result = pop(stack, *more)
-        if tape.recording and stack is latest and height:
-            height -= 1
-            tape.step(("unset", tape.place(), STACK, height))
+        if tape.recording and id(stack) in held and (jumps := turn_to(stack)):
+            jumps.pop()
+            tape.step(("unset", tape.place(), STACK, len(jumps)))
         return result
 
     stack_class.push, stack_class.pop = reported_push, reported_pop

@@ -13,10 +13,11 @@ from functools import partial
 from types import FrameType, TracebackType
 from typing import Any
 
+from frogpond.course.calls import INTERFACES, ROUND
 from frogpond.course.isolation import Send
 from frogpond.course.jumps import Coordinate
 from frogpond.course.python.inside import given
-from frogpond.course.python.inside.interfaces import Missing, Submitted
+from frogpond.course.python.inside.interfaces import Each, Missing, Submitted
 from frogpond.course.python.inside.loader import Loader
 from frogpond.course.python.inside.recorder import CallRecorder, Hooks, Recorder, watch_stack
 from frogpond.course.python.inside.rollback import Rollback
@@ -27,7 +28,8 @@ from frogpond.course.solver import NoTourError
 # The largest board takes 900 calls, and some solvers make several for each jump.
 RECURSION_LIMIT = 4000
 CALLS_SHOWN = 8
-WORK_TO_LOAD = 1_000_000
+# Enough for a demo that solves a small field.
+WORK_TO_LOAD = 5_000_000
 WORK_TO_DESCRIBE = 2_000_000
 # Not `monotonic`, by which the library times its real waits.
 CLOCKS = ("time", "perf_counter", "process_time")
@@ -144,7 +146,10 @@ class Runner:
         if hasattr(stack, "push") and hasattr(stack, "pop") and any(c["watch"] for c in calls):
             watch_stack(stack, tape)
         for call in calls:
-            self._answer(partial(self._call, call), call["work"], call["watch"], call["keep"])
+            self._kept.pop(call["keep"], None)
+            action = partial(self._repeated if call.get("times") else self._call, call)
+            side = call["with"][0] if call["name"] in INTERFACES["SolveFrogField"] else None
+            self._answer(action, call["work"], call["watch"], call["keep"], side)
 
     def _function(self, name: str) -> Any:
         function = getattr(self._loader.run_first("solver"), name, None)
@@ -152,9 +157,11 @@ class Runner:
             raise Missing(name)
         return function
 
-    def _call(self, call: dict[str, Any]) -> object:
-        self._kept.pop(call["keep"], None)
-        arguments = [self._value(one) for one in call["with"]]
+    def _repeated(self, call: dict[str, Any]) -> Each:
+        return Each(self._call(call, n) for n in range(1, call["times"] + 1))
+
+    def _call(self, call: dict[str, Any], round: int = 0) -> object:
+        arguments = [self._value(one, round) for one in call["with"]]
         if not call["on"]:
             return self._submitted.make(call["name"], arguments, self._request.get("size", 5))
         owner = self._value({"kept": call["on"]})
@@ -163,9 +170,11 @@ class Runner:
         method = partial(self._submitted.call, owner, call["name"], arguments)
         return self._noting_its_return(method) if call["watch"] else method()
 
-    def _value(self, argument: Any) -> object:
+    def _value(self, argument: Any, round: int = 0) -> object:
         if not isinstance(argument, dict):
-            return argument
+            return round if argument == ROUND else argument
+        if "make" in argument:
+            return self._call({"on": "", "name": argument["make"], "with": argument["with"]}, round)
         if argument["kept"] not in self._kept:
             raise Missing(argument["kept"])
         return self._kept[argument["kept"]]
@@ -198,12 +207,17 @@ class Runner:
         return bool(failure and failure[0] == "halt")
 
     def _answer(
-        self, action: Callable[[], object], most_work: int, is_watched: bool, keep: str = ""
+        self,
+        action: Callable[[], object],
+        most_work: int,
+        is_watched: bool,
+        keep: str = "",
+        side: int | None = None,
     ) -> None:
         self._returned_on = 0
         value, failure, work = self._attempt(action, most_work, is_watched)
         if not failure:
-            describe = partial(self._submitted.describe, value, self._kept)
+            describe = partial(self._submitted.describe, value, self._kept, side)
             facts, _, _ = self._attempt(describe, WORK_TO_DESCRIBE, is_watched=False)
             if keep:
                 self._kept[keep] = value

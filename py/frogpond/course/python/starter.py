@@ -2,16 +2,19 @@
 
 import textwrap
 
+from frogpond.frog.boards.pieces import FROG, Piece
 from frogpond.words import say
 
 COMMENT_WIDTH = 54
 UNDONE = "raise NotImplementedError"
 
 
-def starter() -> str:
-    """Its comments are in the reader's language."""
+def starter(piece: Piece = FROG, side: int = 5) -> str:
+    """Its comments are in the reader's language. Its demo solves a field of that side."""
+    message = "A cell and how the frog got there: 1 to {n} clockwise from north, 0 for the landing."
     source = f"""\
-# {say("The hungry frog jumps 3 cells straight or 2 diagonally, and eats each pad once.")}
+# {piece.rule} {say("It eats each pad once.")}
+# {say("Search by backtracking: push each jump on your stack, and pop it to go back.")}
 # {say("Fill in every method. Rows and columns count from 1.")}
 # {say("Use no library collection. A list is fine as a plain array, but not as your stack.")}
 
@@ -28,6 +31,8 @@ class Coordinate:
     def y(self):
         {UNDONE}
 
+    # {say("These two are advice: the assignment does not ask for them.")}
+
     def __eq__(self, other):
         {UNDONE}
 
@@ -36,7 +41,7 @@ class Coordinate:
 
 
 class JumpCoordinate(Coordinate):
-    # {say("A cell and how the frog got there: 1 to 8 clockwise from north, 0 for the landing.")}
+    # {say(message, n=len(piece.jumps))}
 
     def __init__(self, x, y, last_direction):
         {UNDONE}
@@ -46,7 +51,7 @@ class JumpCoordinate(Coordinate):
 
 
 class JumpsStack:
-    # {say("It must have room for thousands of jumps.")}
+    # {say("It must have room for a thousand jumps.")}
 
     def __init__(self):
         {UNDONE}
@@ -100,9 +105,10 @@ class SolveFrogField:
 
 if __name__ == "__main__":
     # {say("Try things out here. The checks do not run this part.")}
-    field = SolveFrogField().solve(5, Coordinate(1, 1))
-    for row in range(1, 6):
-        print(*(f"{{field.read_token(Coordinate(row, column)):2}}" for column in range(1, 6)))
+    field = SolveFrogField().solve({side}, Coordinate(1, 1))
+    lines = range(1, {side + 1})
+    for row in lines:
+        print(*(f"{{field.read_token(Coordinate(row, column)):2}}" for column in lines))
 """
     return "".join(map(_wrapped, source.splitlines()))
 

@@ -1,56 +1,72 @@
 """The course's rules, which are checked by reading the source."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from frogpond.course.grading.sources import CLASSES, Module, Program
-from frogpond.course.grading.steps import Check, Failure
+from frogpond.course.calls import INTERFACES
+from frogpond.course.grading.code import NO_COLLECTIONS, OWN_WORK, Breach
+from frogpond.course.grading.results import Failure
+from frogpond.course.python.modules import lines_of
 from frogpond.errors import printable
-from frogpond.words import phrase, say
-
-LOADS = Check("rules.loads", phrase("The code loads without an error, a question or a wait"))
-OWN_WORK = Check("rules.own-work", phrase("It does not import Frog Pond’s solver or classes"))
-NO_COLLECTIONS = Check("rules.no-library-collections", phrase("It uses no library collection"))
-RULES = (LOADS, OWN_WORK, NO_COLLECTIONS)
-INTERFACES = {*CLASSES, "Field"}
+from frogpond.words import say
 
 LIBRARIES = ("collections", "queue", "heapq")
+COLLECTIONS = ("deque", "LifoQueue", "UserList")
 # A record, and names for types: none of them holds anything for the student.
 HARMLESS = ("collections.abc", "collections.namedtuple")
 BUILT_IN = ("list", "dict", "set", "List", "array")
 GROWING_OR_SHRINKING = ("append", "insert", "add", "pop", "popitem", "remove")
 
 
-def borrowed(program: Program) -> tuple[set[str], Failure | None]:
-    """The interfaces that are imported from this package, and the first such import."""
-    interfaces, failure = set[str](), None
-    for module, node, name in _imports(program):
+class Source(NamedTuple):
+    # What it is imported as.
+    name: str
+    path: str
+    text: str
+    tree: ast.Module
+
+
+def breaches(sources: Sequence[Source], stack: str) -> list[Breach]:
+    """`stack` is the name of the student's."""
+    found, elsewhere, imported = [], [], set[str]()
+    for module, node, name in _imports(sources):
         package, _, inner = name.partition(".")
         if package == "frogpond" and inner != "NoTourError":
-            interfaces |= {inner} & (INTERFACES - {"SolveFrogField"}) or INTERFACES
-            failure = failure or _broken(module, node, say("Classes of your own."))
-    return interfaces, failure
+            borrowed = {inner} & (INTERFACES.keys() - {"SolveFrogField"}) or set(INTERFACES)
+            failure = _broken(module, node, say("Classes of your own."))
+            found.append(Breach(OWN_WORK, failure, frozenset(borrowed)))
+        elif package in LIBRARIES and not name.startswith(HARMLESS):
+            failure = _broken(module, node, say("Collections of your own, not the library’s."))
+            elsewhere.append(Breach(NO_COLLECTIONS, failure))
+            aliases = (one for one in getattr(node, "names", ()) if one.name in COLLECTIONS)
+            imported.update(COLLECTIONS, (one.asname or one.name for one in aliases))
+    expected = say("A stack of your own: linked nodes, or a plain array and an index.")
+    for module, node in _library_stack(sources, stack, imported):
+        failure = _broken(module, node, expected)
+        found.append(Breach(NO_COLLECTIONS, failure, frozenset({"JumpsStack"})))
+    return found + elsewhere
 
 
-def library_collection(program: Program) -> Failure | None:
-    for module, node, name in _imports(program):
-        if name.partition(".")[0] in LIBRARIES and not name.startswith(HARMLESS):
-            return _broken(module, node, say("Collections of your own, not the library’s."))
-    for module, node in _built_in_stack(program):
-        expected = say("A stack of your own: linked nodes, or a plain array and an index.")
-        return _broken(module, node, expected)
-    return None
+def _nodes(sources: Sequence[Source]) -> Iterator[tuple[Source, ast.AST]]:
+    """All that runs on import, which leaves out what is under `if __name__ == "__main__"`."""
+    for module in sources:
+        for statement in module.tree.body:
+            match statement:
+                case ast.If(test=ast.Compare(left=ast.Name(id="__name__"))):
+                    continue
+            yield from ((module, node) for node in ast.walk(statement))
 
 
-def _broken(module: Module, node: ast.AST, expected: str) -> Failure:
+def _broken(module: Source, node: ast.AST, expected: str) -> Failure:
     line: int = getattr(node, "lineno", 1)
-    text = printable(module.source.replace("\r\n", "\n").replace("\r", "\n").split("\n")[line - 1])
+    text = printable(lines_of(module.text)[line - 1])
     return Failure((), expected, text.strip()[:200], module.path, line)
 
 
-def _imports(program: Program) -> Iterator[tuple[Module, ast.AST, str]]:
+def _imports(sources: Sequence[Source]) -> Iterator[tuple[Source, ast.AST, str]]:
     """The dotted names taken from outside the submission."""
-    for module, node in program.nodes():
+    for module, node in _nodes(sources):
         names = []
         match node:
             case ast.Import():
@@ -61,11 +77,11 @@ def _imports(program: Program) -> Iterator[tuple[Module, ast.AST, str]]:
             case ast.Call(args=[ast.Constant(value=str(name)), *_]):
                 names = [name] if _last_name(node.func) in ("__import__", "import_module") else []
         for name in names:
-            if name.partition(".")[0] not in program.modules.keys() - {module.name}:
+            if name.partition(".")[0] not in {one.name for one in sources} - {module.name}:
                 yield module, node, name
 
 
-def _used_parts(module: Module, alias: ast.alias) -> list[str]:
+def _used_parts(module: Source, alias: ast.alias) -> list[str]:
     """After `import a`, each a.b that is used. Only the packages of a rule are worth a search."""
     if alias.name not in ("frogpond", *LIBRARIES):
         return []
@@ -77,20 +93,24 @@ def _used_parts(module: Module, alias: ast.alias) -> list[str]:
     ]
 
 
-def _built_in_stack(program: Program) -> Iterator[tuple[Module, ast.AST]]:
-    """Where a list, dict or set does the stack's work. Indexing one, or enlarging it, is fair."""
-    for module, definition in _stack_classes(program):
+def _library_stack(
+    sources: Sequence[Source], stack: str, imported: set[str]
+) -> Iterator[tuple[Source, ast.AST]]:
+    """Where a library's collection does the stack's work. To index or enlarge one is fair."""
+    for module, definition in _stack_classes(sources, stack):
         nodes = list(ast.walk(definition))
-        if any(_last_name(base) in BUILT_IN for base in definition.bases):
+        if any(_last_name(base) in (*BUILT_IN, *imported) for base in definition.bases):
             yield module, definition
+        made = (node for node in nodes if isinstance(node, ast.Call))
+        yield from ((module, node) for node in made if _last_name(node.func) in imported)
         held = {name for node in nodes for name in _collections_named(node)}
         yield from ((module, node) for node in nodes if _resized(node) in held)
 
 
-def _stack_classes(program: Program) -> Iterator[tuple[Module, ast.ClassDef]]:
-    """JumpsStack, and the classes that it is built of."""
-    classes = {n.name: (module, n) for module, n in program.nodes() if isinstance(n, ast.ClassDef)}
-    waiting = ["JumpsStack"]
+def _stack_classes(sources: Sequence[Source], stack: str) -> Iterator[tuple[Source, ast.ClassDef]]:
+    """The stack, and the classes that it is built of."""
+    classes = {n.name: (module, n) for module, n in _nodes(sources) if isinstance(n, ast.ClassDef)}
+    waiting = [stack]
     for name in waiting:
         if found := classes.pop(name, None):
             yield found
