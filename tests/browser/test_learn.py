@@ -151,7 +151,9 @@ def test_a_lecture_by_keyboard_and_clicker(visit):
 
 def test_the_code_the_tree_and_a_question_are_presented_by_keys(at):
     scene = "size=8&strategy=warnsdorff&step=5&view=code&code=problem"
-    teacher = at(f"#learn?lesson=heuristic&{scene}&present=1", PROJECTOR)
+    teacher = at(f"#learn?lesson=heuristic&{scene}", PROJECTOR)
+    teacher.button("Present").focus()  # It vanishes, and the focus must go somewhere harmless.
+    teacher.follow(f"#learn?lesson=heuristic&{scene}&present=1")
     page, place = teacher.page, teacher.page.locator("#lesson-page")
     assert unseen(page, "#score") == []
     assert "def solved" not in readable(page, ".line")

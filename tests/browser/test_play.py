@@ -105,7 +105,7 @@ def test_a_whole_game_by_mouse_survives_a_reload_and_is_shared(at):
     player.press("Copy link with your moves")
     player.hears("Link copied")
     link = "#" + player.clipboard().partition("#")[2]
-    assert "not your win" in opened(link).mode.status
+    assert "not your win" in opened(link).mode.status.text
     assert path_of(opened(link)) == TOUR
     player.press("Undo")
     player.press("Copy link")

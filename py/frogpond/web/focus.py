@@ -6,7 +6,14 @@ from frogpond.web.dom import Element, by_id
 
 OUT_OF_REACH = "[hidden], dialog:not([open])"
 # Where it goes when its control has vanished: the first of these that is showing.
-REFUGES = ("dialog[open] h2", "#offer", '#grid [tabindex="0"]', ".stage [tabindex]", "main")
+REFUGES = (
+    "dialog[open] h2",
+    '[data-layout="presenter"] main',  # The board would take the arrows that turn the page.
+    "#offer",
+    '#grid [tabindex="0"]',
+    ".stage [tabindex]",
+    "main",
+)
 
 
 def move_focus(name: str) -> None:

@@ -79,8 +79,8 @@ def _drop_repeat(event: Any) -> None:
 
 
 def _move_in_grid(event: Any) -> None:
-    """In rows of cells marked data-arrows, the arrows move the focus."""
-    if event.key not in ARROWS or not event.target.matches("[data-arrows] > * > *"):
+    """In rows of cells marked data-roving, the arrows move the focus."""
+    if event.key not in ARROWS or not event.target.matches("[data-roving] > * > *"):
         return
     event.preventDefault()
     (down, right), row = ARROWS[event.key], event.target.parentElement
