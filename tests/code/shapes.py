@@ -122,6 +122,59 @@ def fill():
 fill()
 """,
     ),
+    "grid-that-is-only-shown": (
+        "board",
+        """
+board, kept = [["."] * 3 for _ in range(3)], []
+def fill(r, columns):
+    if r == 3:
+        kept.append(["".join(row) for row in board])
+    for c in {0, 1, 2} - columns:
+        board[r][c] = "R"  # do
+        fill(r + 1, columns | {c})
+        board[r][c] = "."  # undo
+fill(0, set())
+print(kept)
+""",
+    ),
+    "a-count-of-the-answers": (
+        "used",
+        """
+used, count = [False] * 5, 0
+def seat(place):
+    global count
+    if place == 5:
+        count += 1
+    for guest in range(5):
+        if not used[guest] and (guest != place or place < 3):
+            used[guest] = True  # do
+            seat(place + 1)
+            used[guest] = False  # undo
+seat(0)
+print(count)
+""",
+    ),
+    "loop-with-a-stack-and-flags": (
+        "placed",
+        """
+placed, taken, kept, column = [], [False] * 4, [], 0
+while placed or column < 4:
+    row = len(placed)
+    if row == 4 or column == 4:
+        column = placed.pop()
+        taken[column] = False  # undo
+        column += 1
+    elif taken[column] or any(abs(column - c) == row - r for r, c in enumerate(placed)):
+        column += 1
+    else:
+        taken[column] = True  # do
+        placed.append(column)
+        column = 0
+        if len(placed) == 4:
+            kept.append(placed[:])
+print(kept)
+""",
+    ),
     "swaps": (
         "items",
         """

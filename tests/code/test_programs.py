@@ -16,6 +16,7 @@ from frogpond.frog.boards.pieces import piece_named
 from frogpond.frog.boards.position import Position
 from frogpond.jobs import finish
 from tests.code.helpers import DATA, InProcess, line_of, program, watch_of, watched
+from tests.code.right_programs import RIGHT
 from tests.code.shapes import NEEDS_NO_UNDO, SEARCHES, TOURS, UNUSUAL_PYTHON
 from tests.code.solvers import HONEST
 
@@ -69,6 +70,34 @@ def test_each_shape_is_found_unaccused_and_its_missing_undo_is_named(name):
 @pytest.mark.parametrize("name", NEEDS_NO_UNDO)
 def test_what_is_rightly_never_undone_is_not_accused(name):
     assert watched(NEEDS_NO_UNDO[name], sandbox=InProcess(100_000))[0].verdict == "finished"
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_a_right_program_prints_what_it_always_did_and_is_not_accused(name):
+    outcome, story = watched(RIGHT[name], sandbox=InProcess(30_000))
+    assert outcome.verdict in ("finished", "tour", "impossible"), outcome.reason
+    assert "".join(story.output) == printed_plainly(RIGHT[name])
+
+
+def test_a_flat_list_is_given_the_width_that_fits_its_jumps():
+    board = watched(RIGHT["flat-rectangle"])[1].board
+    assert (board.rows, board.columns, board.piece.name) == (4, 9, "knight")
+
+
+def test_a_slip_in_the_table_of_jumps_is_not_taken_for_another_piece():
+    outcome, _ = watched(TOURS["flat"].replace("(2, -2),", "(2, -1),"))
+    assert outcome.fault == "illegal-jump"
+
+
+def test_a_missing_undo_in_a_loop_is_named_at_the_step_before_the_next_push():
+    outcome, story = watched(without_undo(SEARCHES["loop-with-a-stack-and-flags"][1]))
+    assert story.cells.at(outcome.see_step) == {0: 0}
+    assert story.cells.at(outcome.see_step + 1) == {0: 0, 1: 3}
+
+
+def test_an_undo_that_changes_nothing_printed_is_not_missed():
+    source = without_undo(SEARCHES["a-count-of-the-answers"][1])
+    assert watched(source.replace("print(count)", "print(count > 0)"))[0].fault is None
 
 
 @pytest.mark.parametrize("name", TOURS)

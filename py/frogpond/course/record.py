@@ -101,6 +101,7 @@ EVENTS: dict[str, tuple[Callable[[Any], object], ...]] = {
     "work": (_count,),
     "apply": (_brief, _flag, _texts),  # A choice, whether it solves, and what it offers.
     "undo": (),
+    "mark": (_brief, _flag),  # A variable, and whether the write only adds to it.
     "undone": (_brief, _count),  # A variable, and how many calls had been made.
     "loaded": (_described,),
     "slip": (_brief, _text),

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from frogpond.course.python.outline import outline_of
 from frogpond.course.record import GIVEN_FIELD, Event
 from frogpond.course.running import Program
 from frogpond.course.watching.followers import (
@@ -114,6 +115,9 @@ class Chooser:
         for one in candidates:
             is_set = self._program.kind == "submission"
             layout = set_tour(one, start) if is_set else own_tour(one, pieces, is_told)
+            may_be_a_flood = layout and layout.is_recursive and not one.undos
+            if may_be_a_flood and outline_of(*self._program.files.values()).is_aimless:
+                continue
             if layout and (layout.first_token is None or is_the_state(one, others)):
                 tours.append((one, layout))
         tours.sort(key=lambda tour: (tour[1].first_token is None, tour[0].shape != "stack"))

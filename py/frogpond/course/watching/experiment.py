@@ -2,20 +2,32 @@
 
 A write that is never undone is no proof: a memo and a maze's visited cells are right as they are.
 So the program is run again with its undoing done for it, and accused only if it then does better.
+To do otherwise is not enough, as Heap's permutations and the towers of Hanoi show.
 """
 
+import re
 import zlib
 from collections import Counter
 from collections.abc import Callable
+from contextlib import closing
 from typing import Any, NamedTuple
 
 from frogpond.course.calls import drained
+from frogpond.course.python.outline import Outline
 from frogpond.course.record import Event, Value
 from frogpond.course.running import Stream
 from frogpond.jobs import Job
 
 MOST_RESULTS = 10_000
 MOST_VARIABLES_TRIED = 4
+MOST_WORK = 10_000_000
+# A loop that keeps its place in a list goes round for ever when that list is put back.
+MOST_WORK_IN_A_LOOP = 500_000
+MOST_PRINTED = 100_000
+# No variable has this name, so that nothing is put back.
+NOTHING = "-"
+# How long a run took, and where an object was, are no part of an answer.
+INCIDENTAL = re.compile(r"(?<=\d)(?:\.\d+(?:e-\d+)?|e-\d+)|0x[0-9a-f]+")
 
 
 class Undone(NamedTuple):
@@ -23,7 +35,7 @@ class Undone(NamedTuple):
 
     place: int
     name: str
-    # How many recursive calls had been made by then.
+    # How many recursive calls had been made by then, or in a loop how many pushes.
     calls: int
 
 
@@ -34,13 +46,17 @@ class Findings:
         self.calls = self.deepest = self._depth = 0
         # Of each outermost call.
         self.results: list[Value] = []
-        # How often each answer was found, and at which depths.
-        self.answers = Counter[str]()
+        # How often each answer was found, and at which depths. What it prints is part of it.
+        self._answers = Counter[str]()
+        self._answer: str | None = None
         self.depths: set[int] = set()
-        # Checksums of all that was printed, and of what was printed as an answer.
-        self.printed = self.printed_answers = 0
-        self._is_answering = False
+        self._printed: list[str] = []
+        self._printed_length = 0
         self.undone: list[Undone] = []
+        # By variable: how many different writes it had, each at its depth.
+        self.marks = Counter[str]()
+        # Those that were written otherwise than by adding to them.
+        self.rewritten: set[str] = set()
         self.has_ended = False
 
     def take(self, event: Event) -> None:
@@ -53,6 +69,9 @@ class Findings:
                 self.found(event[2])
             case "print":
                 self.print(event[2])
+            case "mark":
+                self.marks[event[2]] += 1
+                self.rewritten.update([] if event[3] else [event[2]])
             case "undone":
                 self.undone.append(Undone(*event[1:]))
             case "result":
@@ -60,85 +79,170 @@ class Findings:
 
     def call(self) -> None:
         self.calls += 1
-        self._is_answering = False
+        if self._answer is not None:
+            self._keep_answer()
         self._depth += 1
         if self._depth > self.deepest:
             self.deepest = self._depth
 
     def leave(self, event: Event) -> None:
         self._depth -= 1
-        self._is_answering = False
+        if self._answer is not None:
+            self._keep_answer()
         if not self._depth and len(self.results) < MOST_RESULTS:
             self.results.append(event[2] if event[0] == "return" else None)
 
     def found(self, answer: str) -> None:
-        self.answers[answer if len(self.answers) < MOST_RESULTS else ""] += 1
+        self._keep_answer()
+        self._answer = answer
         self.depths.add(self._depth)
-        self._is_answering = True
 
     def print(self, text: str) -> None:
-        self.printed = zlib.crc32(text.encode(), self.printed)
-        if self._is_answering:
-            self.printed_answers = zlib.crc32(text.encode(), self.printed_answers)
+        if self._printed_length < MOST_PRINTED:
+            self._printed.append(text)
+            self._printed_length += len(text)
+        if self._answer is not None:
+            self._answer = str(zlib.crc32(INCIDENTAL.sub("", f"{self._answer} {text}").encode()))
+
+    def _keep_answer(self) -> None:
+        if self._answer is not None:
+            self._answers[self._answer if len(self._answers) < MOST_RESULTS else ""] += 1
+            self._answer = None
+
+    @property
+    def answers(self) -> Counter[str]:
+        return self._answers + Counter([] if self._answer is None else [self._answer])
 
     @property
     def distinct(self) -> int:
         """An answer with nothing to tell it by counts each time."""
         return len(self.answers) + max(self.answers[""] - 1, 0)
 
+    @property
+    def printed(self) -> str:
+        return INCIDENTAL.sub("", "".join(self._printed))
+
+
+def _first_change(before: Findings, after: Findings) -> tuple[Value, Value] | None:
+    pairs = zip(before.results, after.results, strict=False)
+    return next(((old, new) for old, new in pairs if old != new), None)
+
 
 def _now_succeeds(before: Findings, after: Findings) -> bool:
     """The first outermost call to end otherwise had failed, and now does not."""
-    changed = ((a, b) for a, b in zip(before.results, after.results, strict=False) if a != b)
-    old, new = next(changed, (None, None))
+    old, new = _first_change(before, after) or (None, None)
     return not old and bool(new)
+
+
+def _shows(before: Findings, after: Findings) -> bool:
+    """Whether the difference reaches what the program prints, if it prints anything."""
+    old, new = before.printed, after.printed
+    if after.has_ended:
+        return old != new or not old
+    return not (old and old.startswith(new))
 
 
 def _now_finds_more(before: Findings, after: Findings) -> bool:
     """Where one way to each place is all that is wanted, the other ways are of other lengths."""
     are_more = after.distinct > before.distinct and after.answers.total() > before.answers.total()
-    if not (after.has_ended and are_more):
+    if not (are_more and _shows(before, after)):
         return False
-    if any(before.results) and before.results == after.results:  # A memo only saves work.
-        return False
-    if before.answers[""] > 1:  # It may only count, and rightly count each state once.
+    if any(before.results) and not _first_change(before, after):  # A memo only saves work.
         return False
     return not before.answers or after.depths == {after.deepest}
 
 
 def _now_finds_others(before: Findings, after: Findings) -> bool:
-    """The very same search, whose answers held what earlier tries had left."""
-    if not (after.has_ended and after.calls == before.calls and before.answers.total() > 1):
-        return False
-    # Stale entries beyond the end of an answer are harmless, so the difference must be printed.
-    are_kept_otherwise = before.answers != after.answers and before.printed != after.printed
-    return are_kept_otherwise or before.printed_answers != after.printed_answers
+    """Stale entries beyond the end of an answer are harmless, so the difference must be printed."""
+    is_the_same = after.has_ended and after.calls == before.calls and before.answers.total() > 1
+    return is_the_same and before.answers != after.answers and before.printed != after.printed
 
 
-def _worth_trying(results: list[Value]) -> list[str]:
+def _worth_trying(before: Findings, outline: Outline) -> list[str]:
     """A search that says True wants one answer, so only its failures are its to undo."""
+    results = before.results
+    if not results:
+        return ["popped"] * (bool(outline.stacks) and not before.calls)
     if not any(results):
-        return ["all"] if results else []
+        return ["all"] * (bool(before.depths) or not outline.is_aimless)
     wants_one = any(result is True for result in results)
     return ["failed"] * (not all(results)) + ["all"] * (not wants_one)
 
 
-def left_behind(before: Findings, run: Callable[[dict[str, Any]], Stream]) -> Job[Undone | None]:
-    """`run` starts the program again, with these orders on what to roll back."""
+class _Experiment:
+    """Rolls back one kind of attempt: every variable at once, and then each by itself."""
 
-    def proof(which: str, only: str = "") -> Job[list[Undone]]:
-        after = Findings()
-        yield from drained(run({"which": which, "only": only}), after.take)
-        tests = [_now_finds_more, _now_finds_others] if which == "all" else []
-        if which == "failed" or not any(before.results):
-            tests.append(_now_succeeds)
-        return after.undone if any(test(before, after) for test in tests) else []
+    def __init__(
+        self, before: Findings, which: str, run: Callable[[dict[str, Any], int], Stream]
+    ) -> None:
+        self._before, self._which, self._start = before, which, run
+        self._may_succeed = which == "failed" or not any(before.results)
+        self._control: Findings | None = None
 
-    for which in _worth_trying(before.results):
-        suspects = yield from proof(which)
-        for suspect in suspects[:MOST_VARIABLES_TRIED] if len(suspects) > 1 else ():
-            if alone := (yield from proof(which, suspect.name)):
-                return alone[0]
-        if suspects:
-            return suspects[0]
+    def job(self) -> Job[Undone | None]:
+        is_a_loop = self._which == "popped"
+        if is_a_loop:
+            self._before = yield from self._untouched()
+        together = yield from self._run("")
+        is_proved, suspects = (yield from self._proves(together)), together.undone
+        is_promising = is_proved or is_a_loop or self._does_otherwise(together)
+        for suspect in suspects[:MOST_VARIABLES_TRIED] * (is_promising and len(suspects) > 1):
+            alone = yield from self._run(suspect.name)
+            if (yield from self._proves(alone)):
+                return alone.undone[0]
+        return suspects[0] if is_proved else None
+
+    def _untouched(self) -> Job[Findings]:
+        self._control = self._control or (yield from self._run(NOTHING))
+        return self._control
+
+    def _run(self, only: str) -> Job[Findings]:
+        after, most = Findings(), MOST_WORK_IN_A_LOOP if self._which == "popped" else MOST_WORK
+        stream = self._start({"which": self._which, "only": only}, most)
+        with closing(drained(stream, after.take)) as draining:
+            for _ in draining:
+                if after.undone and self._is_decided(after):
+                    break
+                yield None
+        return after
+
+    def _is_decided(self, after: Findings) -> bool:
+        """Without its memo or its visited cells, a right program may go on for very long."""
+        before = self._before
+        if self._may_succeed and _now_succeeds(before, after):
+            return True
+        if self._which == "failed":
+            return bool(_first_change(before, after))
+        may_yet_succeed = self._may_succeed and any(one is not None for one in before.results)
+        is_uneven = bool(before.depths) and len(after.depths) > 1 and after.calls > before.calls
+        return is_uneven and not may_yet_succeed
+
+    def _does_otherwise(self, after: Findings) -> bool:
+        before = self._before
+        is_otherwise = _now_finds_more(before, after) or _now_finds_others(before, after)
+        return self._which != "failed" and is_otherwise
+
+    def _proves(self, after: Findings) -> Job[bool]:
+        before = self._before
+        if not after.undone:
+            return False
+        if self._may_succeed and _now_succeeds(before, after):
+            return True
+        if not self._does_otherwise(after):
+            return False
+        control, names = (yield from self._untouched()), [one.name for one in after.undone]
+        if _now_finds_more(before, after):
+            # If the same writes are only made more often, they had rightly kept out repeats.
+            return all(after.marks[name] > control.marks[name] for name in names)
+        # The very same search had repeated an answer, or had earlier tries piled up in its answers.
+        return after.distinct > before.distinct or control.rewritten.isdisjoint(names)
+
+
+def left_behind(
+    before: Findings, outline: Outline, run: Callable[[dict[str, Any], int], Stream]
+) -> Job[Undone | None]:
+    """`run` starts the program again, with orders on what to roll back, and a limit on its work."""
+    for which in _worth_trying(before, outline):
+        if undone := (yield from _Experiment(before, which, run).job()):
+            return undone
     return None

@@ -251,7 +251,8 @@ class OwnTourFollower(TourFollower):
         return len(self.judge.path) == self.judge.board.pad_count
 
     def _write(self, key: Value, value: Value, place: int) -> None:
-        is_setting_up = self.steps < 0 and self._layout.token(value) > 1
+        is_outside = self.steps < 0 or (self._layout.is_recursive and not self.calls)
+        is_setting_up = is_outside and self._layout.token(value) > 1
         if not (self._is_elsewhere or is_setting_up):
             super()._write(key, value, place)
 
@@ -284,12 +285,10 @@ class OwnTourFollower(TourFollower):
             return judge.tour()
         if judge.first_tour is not None:
             return self.outcome("tour" if self._saw_its_tour else "finished", judge.lost_tour())
-        has_failed = not (self.findings.answers or any(self.findings.results))
+        has_failed = not (self.findings.depths or any(self.findings.results))
         if has_failed and self._layout.is_exact and not self._is_elsewhere:
             judge.require_order()
-            went_back_on, _ = self._went_back() or (0, None)
-            judge.require_nothing_left(went_back_on)
-            # One that stays short may be looking for a path of a few jumps, and not for a tour.
+            # One that stays short may want a path of a few jumps. One that is stuck may be greedy.
             if len(judge.path) <= 1:
                 outcome = yield from judge.returned(self.story.lines[-1], clock)
                 if not outcome.fault or 2 * self._longest > judge.board.pad_count:

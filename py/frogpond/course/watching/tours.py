@@ -1,7 +1,7 @@
 """Tells whether a program's own board holds a tour, and how its cells map onto our `Board`."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from math import isqrt
 from typing import Any, NamedTuple, TypeAlias
 
@@ -15,6 +15,8 @@ from frogpond.frog.boards.position import Position
 # A row and a column, as the program counts them.
 Square: TypeAlias = tuple[int, int]
 MOST = 0.51
+# One or two strange jumps are slips in a table. So many are another piece, or a field that wraps.
+JUMPS_OF_ANOTHER_PIECE = 3
 
 
 class Layout(NamedTuple):
@@ -29,6 +31,7 @@ class Layout(NamedTuple):
     is_transposed: bool = False
     # Whether the board's edges are known, rather than guessed from where the search went.
     is_exact: bool = True
+    is_recursive: bool = False
 
     def place(self, key: Value) -> tuple[int, int] | None:
         """Our row and column, which may be off the board."""
@@ -56,21 +59,35 @@ class Walk(NamedTuple):
     # Of a grid or a flat list: every square, and those that were never free.
     squares: frozenset[Square] = frozenset()
     blocked: frozenset[Square] = frozenset()
+    # Whether it never went back; and whether its list held some square twice.
+    is_one_way: bool = False
+    comes_back: bool = False
 
     def share(self, piece: Piece) -> float:
         legal = sum((r - row, c - column) in piece.jumps for (row, column), (r, c) in self.jumps)
         return legal / max(len(self.jumps), 1)
 
+    def is_by(self, piece: Piece) -> bool:
+        """A jump out of a dead end says nothing: the search may have gone back unseen."""
+        visited, strange = {self.start}, set()
+        for (row, column), (r, c) in self.jumps:
+            ahead = {(row + down, column + across) for down, across in piece.jumps}
+            if (r, c) not in ahead and (not self.is_one_way or (ahead & self.squares) - visited):
+                strange.add((r - row, c - column))
+            visited.add((r, c))
+        return len(strange) < JUMPS_OF_ANOTHER_PIECE
 
-def own_tour(candidate: Candidate, pieces: Iterable[Piece], is_told: bool) -> Layout | None:
+
+def own_tour(candidate: Candidate, pieces: Collection[Piece], is_told: bool) -> Layout | None:
     """The board is the program's own. Unless the piece `is_told`, most jumps must be one's."""
-    walk = _walk(candidate, 0)
-    if not walk:
+    walks = [walk for width in _widths(candidate) if (walk := _walk(candidate, width))]
+    walk = max(walks, key=lambda one: max(map(one.share, pieces)), default=None)
+    if not walk or walk.comes_back:
         return None
     # A list that only grows may be the order of a flood, and so must be faultless to be a tour.
     share = 1 if walk.first_token is None and not candidate.undos else MOST
-    fitting = (one for one in pieces if walk.share(one) >= share or (is_told and walk.squares))
-    piece = next(fitting, None)
+    fitting = (one for one in pieces if walk.share(one) >= share and walk.is_by(one))
+    piece = next(iter(pieces) if is_told and walk.squares else fitting, None)
     visited = {walk.start, *(there for _, there in walk.jumps)}
     squares, is_exact = walk.squares - walk.blocked, bool(walk.squares)
     # Row 0 may be unused, or the array larger than the puzzle.
@@ -85,13 +102,15 @@ def own_tour(candidate: Candidate, pieces: Iterable[Piece], is_told: bool) -> La
     if len(holes) == rows * columns:
         return None
     board = Board(rows, columns, holes, piece)
-    return Layout(board, (top, left), walk.first_token, walk.free, walk.width, False, is_exact)
+    layout = Layout(board, (top, left), walk.first_token, walk.free, walk.width)
+    return layout._replace(is_exact=is_exact, is_recursive=candidate.choices > 1)
 
 
 def set_tour(candidate: Candidate, start: Position) -> Layout | None:
     """The board and the start are those that a submission was asked for."""
     board = start.board
-    walk = _walk(candidate, board.columns)
+    side = isqrt(len(candidate.contents))
+    walk = _walk(candidate, side if side**2 == len(candidate.contents) else board.columns)
     if not walk or (walk.first_token is None and walk.share(board.piece) < MOST):
         return None
     row, column = divmod(start.path[0], board.columns)
@@ -110,14 +129,18 @@ def is_the_state(numbered: Candidate, others: Sequence[Candidate]) -> bool:
     return not numbered.overwrites and (numbered.first_write or 0) < min(undone)
 
 
-def _walk(candidate: Candidate, usual_width: int) -> Walk | None:
+def _widths(candidate: Candidate) -> list[int]:
+    """Those that the rows of a flat list could have."""
+    length = len(candidate.contents) * (candidate.shape == "list")
+    sides = range(3, min(length // 3, MAX_PLAY_SIDE) + 1)
+    return [width for width in sides if length % width == 0] or [0]
+
+
+def _walk(candidate: Candidate, width: int) -> Walk | None:
     if candidate.shape in ("list", "stack") and is_cell(next(iter(_held(candidate)), None)):
         return _listed_walk(candidate)
-    side = isqrt(len(candidate.contents))
-    width = (side if side**2 == len(candidate.contents) else usual_width) * (
-        candidate.shape == "list"
-    )
-    return _numbered_walk(candidate, width)
+    walk = _numbered_walk(candidate, width * (candidate.shape == "list"))
+    return walk and walk._replace(is_one_way=not candidate.undos)
 
 
 def _held(candidate: Candidate) -> list[Value]:
@@ -126,14 +149,16 @@ def _held(candidate: Candidate) -> list[Value]:
 
 def _listed_walk(candidate: Candidate) -> Walk | None:
     path: dict[Any, Square] = {}
-    jumps, longest, start = [], 0, None
+    jumps, longest, start, comes_back = [], 0, None, False
+    latest: dict[Square, int] = {}
     for index, _, new in candidate.writes:
         if type(index) is int and is_cell(new) and (square := _square(new, 0)):
-            path[index], start = square, start or square
+            comes_back |= (at := latest.get(square, index)) < index and path[at] == square
+            path[index], latest[square], start = square, index, start or square
             longest = max(longest, index + 1)
             if index - 1 in path:
                 jumps.append((path[index - 1], square))
-    return Walk(start, jumps, longest) if start and jumps else None
+    return Walk(start, jumps, longest, comes_back=comes_back) if start and jumps else None
 
 
 def _numbered_walk(candidate: Candidate, width: int) -> Walk | None:
@@ -160,7 +185,7 @@ def _numbered_walk(candidate: Candidate, width: int) -> Walk | None:
 def _walked_on(walk: Walk, first: int, writes: Sequence[tuple[Value, Value, Value]]) -> Walk | None:
     """Most numbers must follow on from the one before, as the distances of a flood do not."""
     holders, puts = {first: walk.start}, Counter[bool]()
-    latest = first
+    latest = highest = first
     for key, old, new in writes:
         if type(new) is int and new >= first and new != walk.free:
             if not (square := _square(key, walk.width)):
@@ -168,10 +193,11 @@ def _walked_on(walk: Walk, first: int, writes: Sequence[tuple[Value, Value, Valu
             if new - 1 in holders:
                 walk.jumps.append((holders[new - 1], square))
             puts[new == latest + 1] += 1
-            holders[new], latest = square, new
+            holders[new], latest, highest = square, new, max(highest, new)
         elif type(old) is int:
             latest = min(latest, old - 1)
-    return walk._replace(longest=len(holders)) if puts[True] > puts[False] else None
+            holders.pop(old, None)
+    return walk._replace(longest=highest - first + 1) if puts[True] > puts[False] else None
 
 
 def _square(key: Any, width: int) -> Square | None:

@@ -1,11 +1,12 @@
 """Watches one program: runs it, finds its board, follows its record, and says how it ended."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from frogpond.course import calls
 from frogpond.course.calls import Replies, Reply
 from frogpond.course.isolation import MAX_MEMORY_BYTES, Sandbox
+from frogpond.course.python.outline import outline_of
 from frogpond.course.record import Event, Garbled
 from frogpond.course.running import Program, Stream
 from frogpond.course.watching import saving
@@ -26,7 +27,6 @@ from frogpond.words import phrase, say
 __all__ = ["NO_DETAILS", "Setup", "Watch", "reopened"]
 
 MAX_PROBLEM_STEPS = 100_000
-MOST_WORK_IN_AN_EXPERIMENT = 10_000_000
 NO_DETAILS = -1
 NOT_A_FIELD = phrase(
     "A solver’s field is a square with no holes. Other boards can be watched from a log."
@@ -228,15 +228,19 @@ class Watch:
             isinstance(follower, TourFollower) and follower.judge.first_tour is not None
         ):
             return None
-        work = min(self.setup.work, MOST_WORK_IN_AN_EXPERIMENT)
-        options = options_of(self.program, self.setup) | {"work": work, "details_from": NO_DETAILS}
-        undone = yield from left_behind(
-            follower.findings, lambda orders: self._start(options | {"roll_back": orders})
-        )
+        options = options_of(self.program, self.setup) | {"details_from": NO_DETAILS}
+
+        def run(orders: dict[str, Any], work: int) -> Stream:
+            return self._start(options | {"roll_back": orders, "work": min(work, self.setup.work)})
+
+        outline = outline_of(*self.program.files.values())
+        undone = yield from left_behind(follower.findings, outline, run)
         if not undone:
             return None
         # The two runs are the same until then, and the step before the next call is the wrong one.
-        before = follower.step_before_call
+        before: Sequence[int] = follower.step_before_call
+        if not before and self.story.name in outline.stacks:
+            before = [step - 1 for step, move in enumerate(self.story.log) if move and step]
         step = max(before[undone.calls] if undone.calls < len(before) else self.steps, 0)
         message = (
             "the search went back, but what this line wrote in {name} is still there."

@@ -290,7 +290,9 @@ class _Rewriter(ast.NodeTransformer):
 
     def _found(self, body: list[ast.stmt]) -> list[ast.stmt]:
         """With the variables that make up the answer: those read, and not those added to."""
-        nodes = list(_within(body))
+        # To return a list itself is to hand on whatever it comes to hold later.
+        lent = [one.value for one in body if isinstance(one, ast.Return) and one.value]
+        nodes = [part for part in _within(body) if part not in lent]
         owners = {part.value for part in nodes if isinstance(part, ast.Attribute)}
         called = [part.func for part in nodes if isinstance(part, ast.Call)]
         methods = [one for one in called if isinstance(one, ast.Attribute)]

@@ -45,10 +45,19 @@ class Halt(BaseException):
     """Ends the visitor's code. `except Exception` does not catch it."""
 
 
+def _own_locals() -> dict[str, Any]:
+    """Without those that rewriting gave the function."""
+    frame = sys._getframe(1)
+    added = [name for name in frame.f_code.co_varnames if name[:2] == name[-2:] == "__"]
+    values = frame.f_locals
+    return {name: values[name] for name in values if name not in added} if added else values
+
+
 class Tape:
     def __init__(self, send: Send, files: Sequence[str], details_from: int = 0) -> None:
         # The program's own built-in names, among which are those that its rewriting calls.
         self.names: dict[str, Any] = vars(builtins) | {"__next__": next, "__beat__": self._beat}
+        self.names["locals"] = _own_locals
         self.first_places = {name: index * LINES_A_FILE for index, name in enumerate(files)}
         # It is quick while it records, and notes no variables.
         self.recording = self.is_quick = False
