@@ -48,8 +48,9 @@ def main(request: dict[str, Any], send: Send) -> None:
 @contextmanager
 def _surroundings(tape: Tape, request: dict[str, Any]) -> Iterator[None]:
     """Nothing that a program meets depends on luck or on the clock, so it can be run again."""
-    answers = Input(tape, request.get("input", ""), request.get("input_is_all", True))
     seed, output = random.Random.seed, Output(tape)
+    echo = output if request.get("echoes") else None
+    answers = Input(tape, request.get("input", ""), request.get("input_is_all", True), echo)
 
     def fixed_seed(luck: random.Random, a: Any = None, version: int = 2) -> None:
         seed(luck, random.getrandbits(64) if a is None else a, version)

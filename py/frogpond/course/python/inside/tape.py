@@ -236,15 +236,18 @@ class Output(io.TextIOBase):
 class Input(io.RawIOBase):
     """When the answers run out and more may come, the run ends, to be made again with them."""
 
-    def __init__(self, tape: Tape, answers: str, is_all: bool) -> None:
-        self._tape, self._is_all = tape, is_all
+    def __init__(self, tape: Tape, answers: str, is_all: bool, echo: Output | None) -> None:
+        self._tape, self._is_all, self._echo = tape, is_all, echo
         self._answers = io.BytesIO(answers.encode(errors="replace"))
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        count = self._answers.readinto(buffer)
-        if not (count or self._is_all):
+        line = self._answers.readline(len(buffer))
+        if not (line or self._is_all):
             self._tape.halt("input")
-        return count
+        if self._echo:
+            self._echo.write(line.decode(errors="replace"))
+        buffer[: len(line)] = line
+        return len(line)
