@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any, Final, Literal, TypeAlias
 
-from frogpond.course.record import SHAPES, Garbled, Value
+from frogpond.course.record import MAX_CELLS, SHAPES, Garbled, Value
 
 Shape: TypeAlias = Literal["grid", "list", "dict", "set", "stack"]
 # A grid's keys are (row, column) and a list's are indices, all from 0. A set's members hold True.
@@ -53,6 +53,11 @@ class Cells:
     def __init__(self, shape: Shape) -> None:
         self.shape = shape
         self.now: Contents = {}
+        # Each key that it ever had, as far as a board has room, and the most that it had at once.
+        self.keys: dict[Value, None] = {}
+        self.most = 0
+        # For each step, the key of the choice that it made or took back.
+        self.chosen: list[Value] = []
         self._keys: list[Value] = []
         self._values: list[Value] = []
         self._steps = array("I")
@@ -60,6 +65,9 @@ class Cells:
 
     def change(self, key: Value, value: Value, step: int) -> None:
         write(self.now, key, value)
+        if len(self.keys) < MAX_CELLS:
+            self.keys[key] = None
+        self.most = max(self.most, len(self.now))
         if len(self._steps) < MAX_KEPT_CHANGES:
             self._keys.append(key)
             self._values.append(value)
@@ -73,9 +81,6 @@ class Cells:
         for index in range(end - end % CHANGES_A_CHECKPOINT, end):
             write(contents, self._keys[index], self._values[index])
         return contents
-
-    def changed_at(self, step: int) -> list[Value]:
-        return self._keys[bisect_right(self._steps, step - 1) : bisect_right(self._steps, step)]
 
     def table(self, step: int) -> list[list[str]]:
         """For drawing plainly: a grid's rows, a dictionary's keys over its values, or one row."""

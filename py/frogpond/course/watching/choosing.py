@@ -110,7 +110,7 @@ class Chooser:
     ) -> tuple[Candidate, Layout] | tuple[None, None]:
         """Numbered cells show more mistakes than a list of cells does."""
         start, is_told = self._setup.start, self._setup.piece_is_told
-        pieces = [start.board.piece] if is_told else PIECES.values()
+        pieces = list(dict.fromkeys([*(() if is_told else PIECES.values()), start.board.piece]))
         tours = []
         for one in candidates:
             is_set = self._program.kind == "submission"

@@ -218,11 +218,11 @@ class CellFollower(Follower):
             return
         if self.steps < 0:
             variables, self.variables = self.variables, None
-            self.add(OPENING, place)
+            self._step(OPENING, None, place)
             self.variables = variables
         if choices and choices[-1].key == key and choices[-1].old == new:
             choices.pop()
-            self.add(None, place)
+            self._step(None, key, place)
         elif not (key in self._stale and self._stale.pop(key) == new):
             self._choose(key, old, new, place)
         cells.change(key, new, self.steps)
@@ -245,12 +245,17 @@ class CellFollower(Follower):
             return
         self.variables = variables
         choices.append(Choice(key, earlier.old if earlier else old, depth, serials[-1]))
-        self.add(self._label(key, new, old), place)
+        self._step(self._label(key, new, old), key, place)
 
     def _pop_to(self, standing: int, place: int) -> None:
         while len(self._choices) > standing:
             key, self._stale[key], _, _ = self._choices.pop()
-            self.add(None, place)
+            self._step(None, key, place)
+
+    def _step(self, move: Move | None, key: Value, place: int) -> None:
+        self.add(move, place)
+        if self.steps == self.story.steps:
+            self._cells.chosen.append(key)
 
     def _labelled(self, key: Value, new: Value, old: Value) -> Move:
         shape = self._cells.shape

@@ -11,6 +11,7 @@ from typing import Any
 from frogpond.course.isolation import Ending
 from frogpond.course.record import MAX_MESSAGE_BYTES, MAX_RECORD_BYTES
 from frogpond.errors import BadInput
+from frogpond.jobs import Job
 from frogpond.words import say
 
 FORMAT, VERSION = "frogpond-run", 1
@@ -82,7 +83,7 @@ def _line(data: Mapping[str, object]) -> bytes:
     return gzip.compress(json.dumps(data).encode() + b"\n", mtime=0)
 
 
-def unpacked(data: bytes) -> tuple[dict[str, Any], KeptRuns]:
+def unpacked(data: bytes) -> Job[tuple[dict[str, Any], KeptRuns]]:
     kept, run = KeptRuns(), KeptRun()
     try:
         lines = _lines(data)
@@ -97,6 +98,7 @@ def unpacked(data: bytes) -> tuple[dict[str, Any], KeptRuns]:
                 run = kept.runs[start["run"]] = KeptRun(start["ending"] or "stopped")
             else:
                 run.keep(line)
+            yield None
     except BadInput:
         raise
     except (OSError, EOFError, zlib.error, ValueError, LookupError, TypeError) as error:

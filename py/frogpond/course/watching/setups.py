@@ -22,6 +22,7 @@ class Setup(NamedTuple):
     # Standard input so far, and whether no more will come.
     input: str = ""
     input_is_all: bool = True
+    echoes: bool = False
     work: int = USUAL_WORK
     seconds: float = BACKSTOP_SECONDS
     most_steps: float = math.inf
@@ -35,9 +36,8 @@ class Setup(NamedTuple):
 def options_of(program: Program, setup: Setup) -> dict[str, Any]:
     """What the request holds, beside the program."""
     side, (row, column) = setup.start.board.rows, setup.start.board.place(setup.start.path[0])
-    options = {
-        name: getattr(setup, name) for name in ("work", "input", "input_is_all", "details_from")
-    }
+    passed_on = "work", "input", "input_is_all", "echoes", "details_from"
+    options = {name: getattr(setup, name) for name in passed_on}
     if program.kind != "submission":
         return options | {"size": side, "start": [row, column]}
     shift = 0 if setup.origin else 1

@@ -21,10 +21,10 @@ from frogpond.course.watching.story import Outcome, Over, Story
 from frogpond.course.watching.tour_followers import TourFollower
 from frogpond.errors import BadInput, printable
 from frogpond.frog.boards.board import MAX_PLAY_SIDE, require_sides
-from frogpond.jobs import Clock, Job
+from frogpond.jobs import Clock, Job, finish
 from frogpond.words import phrase, say
 
-__all__ = ["NO_DETAILS", "Setup", "Watch", "reopened"]
+__all__ = ["NO_DETAILS", "Setup", "Watch", "reopened", "reopening"]
 
 MAX_PROBLEM_STEPS = 100_000
 NO_DETAILS = -1
@@ -105,6 +105,10 @@ class Watch:
         finally:
             if self._stream:
                 self._stream.stop()
+
+    def again(self, **changes: Any) -> "Watch":
+        """The same program from its beginning, with those changes to its Setup."""
+        return Watch(self._sandbox, self.program, self.setup._replace(**changes), self._clock)
 
     def cut_short(self, why: str) -> Outcome:
         """For when the job has been dropped."""
@@ -259,8 +263,7 @@ class Watch:
         work = self._follower.progress[1][0]
         if self.setup.details_from or not work:
             return outcome
-        setup = self.setup._replace(details_from=work)
-        again = Watch(self._sandbox, self.program, setup, self._clock)
+        again = self.again(details_from=work)
         again._kept = self._kept
         repeated = yield from again._watched()
         return outcome._replace(detail=repeated.detail) if repeated[:3] == outcome[:3] else outcome
@@ -273,8 +276,12 @@ class Watch:
 
 
 def reopened(data: bytes, clock: Clock, board: str = "") -> Watch:
+    return finish(reopening(data, clock, board))
+
+
+def reopening(data: bytes, clock: Clock, board: str = "") -> Job[Watch]:
     """A saved run, to be judged afresh, perhaps on another board. No code is run."""
-    heading, kept = saving.unpacked(data)
+    heading, kept = yield from saving.unpacked(data)
     try:
         program, setup = read_heading(heading)
         return Watch(kept, program, setup._replace(board=board or setup.board), clock)
