@@ -27,7 +27,6 @@ async function boot([memory, module, wasm, lock, library, snapshot]) {
   const made = snapshot ? [] : [python.makeMemorySnapshot().buffer];
   const { serve } = python.pyimport("frogpond.web.sandbox_worker");
   onmessage = ({ data: [entry, request] }) => {
-    python.setInterruptBuffer(alarmEvery(30));
     try {
       serve(entry, request);
       postMessage("returned");

@@ -1,4 +1,4 @@
-// Part of static/worker.js: a Pyodide that has no network, bounded memory and a timer.
+// Part of static/worker.js: a Pyodide that has no network and bounded memory.
 // The build puts Pyodide's own scripts in front, for loadPyodide and createPyodideModule.
 
 function startPython(wasm, lock, library, snapshot) {
@@ -22,18 +22,5 @@ function limitMemory(bytes) {
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + pages * 65536 > bytes) throw new RangeError("Out of memory");
     return grow.call(this, pages);
-  };
-}
-
-// Python polls this for signals. It has no timer here, and the recorder needs SIGALRM.
-function alarmEvery(milliseconds) {
-  let due = 0;
-  return {
-    get 0() {
-      if (Date.now() < due) return 0;
-      due = Date.now() + milliseconds;
-      return 14;
-    },
-    set 0(_) {},
   };
 }
