@@ -177,7 +177,10 @@ class Shell:
             self.shelf.import_files(progress)
         if not (files := [file for file in files if file not in progress]):
             return
-        link = self.mode.link_for_files()
+        from frogpond.ui.handover import CODE, is_for_code
+
+        is_a_run = self.mode.name != CODE.mode and is_for_code(files[0][1] or b"")
+        link = CODE if is_a_run else self.mode.link_for_files()
         if link and self._awaits_code(link.mode, lambda: self.open_files(files)):
             return
         opener = self._from_link(link) if link else self.mode

@@ -62,7 +62,7 @@ class InProcess:
 
 
 class FakeEditor:
-    def open(self, text, read_only):
+    def open(self, text, read_only, is_python):
         self.text, self.read_only = text, read_only
 
     def light(self, line, is_fault):

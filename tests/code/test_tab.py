@@ -8,7 +8,7 @@ from frogpond.course.watching import story
 from frogpond.drawing.shapes import Screen
 from frogpond.shell import Shell
 from frogpond.tabs.code.exercises import EXERCISES, PATH, first_text, worked_answer
-from tests.code.helpers import Canned, FakeEditor, InProcess, line_of
+from tests.code.helpers import Canned, FakeEditor, InProcess, line_of, program
 from tests.code.solvers import HONEST
 from tests.code.test_logs import log_of
 from tests.fakes import FakePlatform, frames, settle, tap
@@ -137,7 +137,7 @@ def test_a_circle_can_be_watched_for_a_few_rounds():
 
 
 def test_a_draft_survives_a_reload_a_new_board_and_other_exercises():
-    shell = opened()
+    shell = opened("#code?size=5")
     shell.run("edit", "mine = 1")
     tap(shell, (2, 2))
     shell.run("new_board", size="6")
@@ -175,7 +175,7 @@ def test_a_file_opens_as_a_new_draft_unrun_and_is_saved_as_it_came():
     shell.run("open_files", [("frog.py", "# perché\r\nx = 1\r\n".encode("utf-16"))])
     shell.run("save_file")
     assert shell.platform.downloads == {"frog.py": "# perché\nx = 1\n".encode()}
-    assert [item.name for item in shell.context.shelf.items()] == ["frog.py", "Your own solver"]
+    assert [item.name for item in shell.context.shelf.items()] == ["frog.py", "Any program"]
     assert shell.platform.fake_sandbox.requests == []
 
 
@@ -183,7 +183,7 @@ def test_a_file_belongs_to_the_exercise_that_it_was_saved_from():
     shell = opened("#code?exercise=stack")
     shell.run("save_file")
     shell.run("open_files", [("mine.py", b"x = 1")])
-    assert shell.mode.draft.exercise == "starter"
+    assert shell.mode.draft.exercise == "program"
     shell.run("open_files", list(shell.platform.downloads.items()))
     assert shell.mode.draft.exercise == "stack"
 
@@ -195,7 +195,7 @@ def test_a_log_is_watched_beside_the_draft_and_judged_again_on_another_board():
     shell.run("new_board", size="6")
     assert settle(shell).mode.status.text == "A tour, in 1,335 steps."
     assert shell.platform.fake_editor.read_only
-    shell.run("close_log")
+    shell.run("close")
     assert shell.platform.fake_editor.text == "mine = 1"
     assert "not a solver’s log" in do(shell, "open_files", [("", b"Dear teacher")])
     assert shell.platform.fake_editor.text == "mine = 1"
@@ -233,7 +233,7 @@ def test_a_finished_solver_enters_the_race(style):
 
 @pytest.mark.parametrize("command", [("stop",), ("tab", "play"), ("run",), ("choose", "stack")])
 def test_code_that_never_ends_is_not_left_running(command):
-    shell = opened()
+    shell = opened("#code?size=5")
     shell.platform.fake_sandbox.start = lambda *_: (
         runs.append(Canned([b'[["set", 1, 0, [0, 0], 1]]'], None)) or runs[-1]
     )
@@ -251,23 +251,26 @@ def test_a_draft_from_a_damaged_file_is_passed_over():
     ((key, record),) = [(k, json.loads(v)) for k, v in shell.platform.store.items() if "shelf" in k]
     record["data"]["data"] = {"source": 7}
     shell.platform.store[key] = json.dumps(record)
-    assert opened("#code", shell.platform.store).mode.draft.source == first_text("starter")
+    assert opened("#code", shell.platform.store).mode.draft.source == first_text("program")
 
 
 def test_no_order_of_commands_breaks_the_tab():
     luck, shell = random.Random(1), opened()
     shell.platform.fake_sandbox.most_work = 50_000
     texts = [FORGETFUL, HONEST["restarts-clearing-by-rows"], "(", *map(first_text, PATH[:4])]
+    texts += [*map(program, ["queens-all", "copies", "maze-visited"]), "print(input())"]
     plain = "run run run stop player.toggle_play player.step_back step_forward player.to_ending"
     plain += " player.to_beginning accept"
     commands = [
-        *([name] for name in f"{plain} player.to_solution toggle_writing close_log".split()),
+        *([name] for name in f"{plain} player.to_solution toggle_writing close".split()),
         *(
             ["travel.next_dead_end"],
             ["travel.previous_dead_end"],
             ["travel.scrub", "20"],
         ),
         *(["show", "tree"], ["show", "stack"], ["point", "cell:3"], ["pick", "node:3:1"]),
+        *(["show", "output"], ["point", "node:-1:9"], ["answer", "1"], ["run_part", "main"]),
+        *(["watch_variable", name] for name in ("visited", "")),
         *(["edit", text] for text in texts),
         *(["choose", name] for name in luck.sample(list(EXERCISES), 2) + ["subset-sum"] * 2),
         *(["open_files", [("", log)]] for log in (b"push 1,1\npop", b"push 9,9")),

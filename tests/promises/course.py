@@ -92,8 +92,8 @@ class Coding(Visit):
     def paste_a_log_and_close_it(self):
         before = self.tab.work
         self.tab.do("open_files", [("", LOG.encode())])
-        assert self.tab.shows("close-log"), "the log is not played"
-        self.tab.do("close_log")
+        assert self.tab.shows("close-opened"), "the log is not played"
+        self.tab.do("close")
         assert self.tab.work == before
 
     @invariant()

@@ -19,7 +19,7 @@ from frogpond.words import counted, listed, phrase, say
 class Names:
     """How the stack and the tree word a trace. As it stands, it suits a problem with no board."""
 
-    headings: ClassVar[tuple[str, ...]] = (phrase("Depth"), phrase("Choice"))
+    headings: tuple[str, ...] = (phrase("Depth"), phrase("Choice"))
 
     def choice(self, choice: Any) -> str:
         """As it stands among those still to try."""

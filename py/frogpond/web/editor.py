@@ -52,7 +52,7 @@ class CodeMirror:
 
     def __init__(self, run: Callable[..., None]) -> None:
         self._run = run
-        self._text, self._read_only = "", False
+        self._text, self._read_only, self._is_python = "", False, True
         self._lit = 0, False
         self._view: Any = None
         self._typing = False
@@ -61,10 +61,14 @@ class CodeMirror:
         listen(script, "load", self._on_load)
         listen(script, "error", lambda _: later(self._on_error()))
         document.head.append(script)
+        listen(by_id("code-answer"), "keydown", _send_on_enter)
+        # After the page's own listener, which reads the form.
+        listen(window, "submit", _clear_the_answer)
 
-    def open(self, text: str, read_only: bool) -> None:
+    def open(self, text: str, read_only: bool, is_python: bool) -> None:
         if (text, read_only) != (self._text, self._read_only):
             self._text, self._read_only, self._lit = text, read_only, (0, False)
+            self._is_python = is_python
             if self._view:
                 self._view.setState(self._state())
                 self._view.scrollDOM.scrollTop = 0
@@ -130,8 +134,9 @@ class CodeMirror:
 
     def _state(self) -> Any:
         state = self._cm.state.EditorState
-        kind = state.readOnly.of(True) if self._read_only else self._cm.python.python()
-        return state.create(doc=self._text, extensions=to_js([*self._extensions, kind]))
+        language = [self._cm.python.python()] if self._is_python else []
+        extensions = [*self._extensions, state.readOnly.of(self._read_only), *language]
+        return state.create(doc=self._text, extensions=to_js(extensions))
 
     def _show_light(self) -> None:
         if not (view := self._view):
@@ -186,6 +191,18 @@ class CodeMirror:
 def _keep_from_the_editor(event: Any) -> None:
     event.preventDefault()
     event.stopPropagation()
+
+
+def _send_on_enter(event: Any) -> None:
+    """The box for `input()` takes several lines, so that they can be pasted."""
+    if event.key == "Enter" and not (event.shiftKey or event.isComposing):
+        _keep_from_the_editor(event)
+        event.target.form.requestSubmit()
+
+
+def _clear_the_answer(event: Any) -> None:
+    if event.target.id == "code-input":
+        event.target.reset()
 
 
 @cache

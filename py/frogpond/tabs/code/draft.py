@@ -4,7 +4,8 @@ from bisect import bisect
 from typing import Any, NamedTuple, Protocol
 
 from frogpond.errors import BadInput
-from frogpond.tabs.code.exercises import EXERCISES, FREE, first_text
+from frogpond.frog.boards.pieces import Piece
+from frogpond.tabs.code.exercises import EXERCISES, FREE, PROGRAM, first_text
 from frogpond.ui.shelf.items import Item, Shelf, Slot
 from frogpond.ui.shelf.sketch import text_sketch
 from frogpond.words import say
@@ -19,7 +20,7 @@ MANY_LINES = 10
 class CodeEditor(Protocol):
     """It sends the commands `edit`, `run`, `stop` and, for a log pasted into it, `open_files`."""
 
-    def open(self, text: str, read_only: bool) -> None:
+    def open(self, text: str, read_only: bool, is_python: bool) -> None:
         """Unless that is its text already, start afresh, with nothing to undo."""
 
     def light(self, line: int, is_fault: bool) -> None:
@@ -67,11 +68,15 @@ class Draft:
         self.beside = ""
         self.slot = shelf.slot(KIND)
         self._shelf = shelf
+        # What the exercise opened on, which is nobody's work.
+        self._given = ""
         self._earlier: list[Slot] = []
 
     @classmethod
     def fresh(cls, shelf: Shelf, exercise: str) -> "Draft":
-        return cls(shelf, exercise, first_text(exercise))
+        draft = cls(shelf, exercise, first_text(exercise))
+        draft._given = draft.source
+        return draft
 
     @classmethod
     def from_item(cls, shelf: Shelf, item: Item) -> "Draft":
@@ -84,7 +89,7 @@ class Draft:
     @classmethod
     def last_on_screen(cls, shelf: Shelf) -> "Draft":
         items = _readable_items(shelf)
-        return cls.from_item(shelf, items[0]) if items else cls.fresh(shelf, FREE)
+        return cls.from_item(shelf, items[0]) if items else cls.fresh(shelf, PROGRAM)
 
     @classmethod
     def latest(
@@ -111,10 +116,18 @@ class Draft:
         origins = (OWN, LINK) if self.origin == ANSWER else (OWN,)
         return Draft.latest(self._shelf, self.exercise, self.beside, origins)
 
+    def suit(self, piece: Piece) -> None:
+        """Until it is changed or shelved, an exercise's first text goes with the piece."""
+        if self._given and not self.slot.item and self.source == self._given:
+            self.source = self._given = first_text(self.exercise, piece)
+
     def change(self, source: str) -> None:
         edit, self.source, self.is_untouched = Edit.between(self.source, source), source, False
         undone = [slot for slot in self._earlier if slot.item and slot.item.data == self._data]
-        discards = edit.discards_work and edit.before != first_text(self.exercise)
+        discards = edit.discards_work and edit.before not in (
+            self._given,
+            first_text(self.exercise),
+        )
         if undone or (discards and self.slot.item):
             self._earlier.append(self.slot)
             self.slot = undone[0] if undone else self._shelf.slot(KIND)

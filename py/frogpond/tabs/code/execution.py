@@ -1,5 +1,7 @@
 """One run of the visitor's code or log: its trace, the step on show, and how it ended."""
 
+from typing import Literal
+
 from frogpond.backtrack.snapshot import StackEntry
 from frogpond.backtrack.timeline import Timeline
 from frogpond.backtrack.trace import Move, Next
@@ -8,6 +10,7 @@ from frogpond.course.watching.watch import Watch
 from frogpond.frog.boards.position import Position
 from frogpond.jobs import Job
 from frogpond.problems.subject import Names
+from frogpond.tabs.code.plain_board import PlainBoard
 from frogpond.ui.trace.frog import FrogSubject
 from frogpond.words import phrase
 
@@ -16,10 +19,13 @@ CIRCLING_STEPS_KEPT = 60
 QUICKLY_RETRACED = 5_000
 UNSUCCESSFUL = ("fault", "unfinished", "needs-input")
 
+# How a run is drawn: as a tour, as the cells of its state, as its calls, or as a search tree alone.
+Form = Literal["pond", "cells", "calls", "tree"]
+
 
 class Execution:
     def __init__(self, watch: Watch) -> None:
-        self.watch = watch
+        self.watch, self.kind = watch, watch.program.kind
         self.outcome: Outcome | None = None
         # A step that was a fault is not in the timeline, so it shares a place with the one before.
         self.before_the_fault = False
@@ -30,8 +36,11 @@ class Execution:
         self.story = story
         self.start = start if board in (None, start.board) else Position(board or start.board)
         self.start = self.start.landed()
-        self.kind = "log" if self.watch.program.kind == "log" else "solver" if board else "problem"
-        self.names = FrogSubject(self.start) if board else Names()
+        plain: Form = "tree" if self.kind == "problem" else "cells" if story.cells else "calls"
+        self.form: Form = "pond" if board else plain
+        own_names = CallNames() if self.form == "calls" else Names()
+        self.names = FrogSubject(self.start) if board else own_names
+        self._plain: tuple[object, PlainBoard] | None = None
         # There is none until step 0 has come.
         self.timeline: Timeline | None = None
 
@@ -55,8 +64,8 @@ class Execution:
             self.timeline = None
         self._catch_up()
         self.outcome = outcome
-        if self.story.recurses and self.story.board:
-            self.names = CallNames(self.story, self.names)
+        if self.story.recurses and self.form in ("pond", "cells"):
+            self.names = NamesWithCalls(self.story, self.names)
         exhausted = outcome.verdict == "searched" and self.is_whole
         self.story.end = Next.EXHAUSTED if exhausted else Next.CUT_SHORT
         if self.timeline:
@@ -100,10 +109,24 @@ class Execution:
         return self.timeline.step if self.timeline else 0
 
     @property
-    def line(self) -> int:
+    def place(self) -> tuple[str, int]:
+        """The file and the line."""
         if (ending := self.ending) and (ending.line or not self.timeline):
-            return ending.line
-        return self.story.lines[self.step] if self.step <= self.last_step else 0
+            return ending.file, ending.line
+        return self.story.locate(self.story.lines[self.step] if self.step <= self.last_step else 0)
+
+    @property
+    def plain_board(self) -> PlainBoard | None:
+        """A run that ended well is shown as the program left its board."""
+        if not (cells := self.story.cells):
+            return None
+        ending, timeline = self.ending, self.timeline
+        is_over = ending and ending.see_step is None and (self.went_well or not self.is_whole)
+        snapshot = timeline.snapshot() if timeline and not is_over else None
+        if not (self._plain and self._plain[0] == (snapshot, ending)):
+            was_left = bool(snapshot and ending and ending.fault == "left-behind")
+            self._plain = (snapshot, ending), PlainBoard(self.story.name, cells, snapshot, was_left)
+        return self._plain[1]
 
     @property
     def detail(self) -> Detail | None:
@@ -114,27 +137,35 @@ class Execution:
         if self.watch.story is not self.story:
             self._turn_to(self.watch.story)
         if self.story.log and not self.timeline:
-            has_board = self.kind != "problem"
+            has_board = self.form == "pond"
             self.timeline = Timeline(self.story, self.start.board.area * has_board, int(has_board))
         while (timeline := self.timeline) and timeline.step < self.last_step:
             timeline.advance(self.last_step - timeline.step)
 
 
 class CallNames(Names):
-    """For a solver that recurses, the stack also shows each call."""
+    """Where each push is a call."""
 
-    headings = (phrase("Token"), phrase("Cell"), phrase("Call"))
-
-    def __init__(self, story: Story, frog: Names) -> None:
-        self._details, self._function, self._frog = story.details, story.recurses, frog
-
-    def move(self, move: Move) -> str:
-        return self._frog.move(move)
+    headings = (phrase("Depth"), phrase("Call"))
 
     def mark(self, move: Move) -> str:
-        return self._frog.mark(move)
+        return super().mark(move).partition("(")[2].removesuffix(")")
+
+
+class NamesWithCalls(Names):
+    """For a search that recurses, the stack also shows the call that made each choice."""
+
+    def __init__(self, story: Story, names: Names) -> None:
+        self._details, self._function, self._names = story.details, story.recurses, names
+        self.headings = (*names.headings[:2], phrase("Call"))
+
+    def move(self, move: Move) -> str:
+        return self._names.move(move)
+
+    def mark(self, move: Move) -> str:
+        return self._names.mark(move)
 
     def row(self, entry: StackEntry) -> tuple[str, ...]:
         detail = self._details.get(entry.pushed_at)
-        call = (detail.call or "solve(…)") if detail else f"{self._function}(…)"
-        return str(entry.token), self.move(entry.move), call
+        call = detail.call if detail else f"{self._function}(…)" if entry.token else ""
+        return str(entry.token), self.move(entry.move), call or "–"

@@ -1,6 +1,8 @@
 """What each exercise asks of a solver, the path of exercises, and the files that they open on."""
 
+import re
 import sys
+import textwrap
 from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -11,6 +13,7 @@ from frogpond.course.watching.story import Outcome, Story
 from frogpond.course.watching.watch import Watch
 from frogpond.errors import BadInput, excerpt
 from frogpond.frog.boards.board import Board, Cell, cells_of
+from frogpond.frog.boards.pieces import FROG, Piece
 from frogpond.frog.boards.position import Position
 from frogpond.words import phrase, say, translated
 
@@ -26,7 +29,8 @@ SMALL: tuple[Trial, ...] = ((5, 1, 1), (5, 3, 3), (5, 2, 4), (4, 1, 2))
 LARGER: tuple[Trial, ...] = ((6, 1, 2), (6, 3, 3), (7, 1, 4), (7, 4, 4))
 
 
-FREE, ASSIGNMENT = "starter", "assignment"
+PROGRAM, FREE, ASSIGNMENT = "program", "starter", "assignment"
+JUMPS = re.compile(r"(?<=JUMPS = \[\n)[^\]]+")
 FIND_THE_BUG = phrase(
     "This solver has one mistake. Run it, step back from where it stops, and fix it."
 )
@@ -105,10 +109,11 @@ class Exercise(NamedTuple):
     trials: tuple[Trial, ...] = SMALL
     most_steps: int = 500_000
     # Where its first text comes from, if not from samples/.
-    template: Callable[[], str] | None = None
+    template: Callable[[Piece], str] | None = None
 
 
 EXERCISES = {
+    PROGRAM: Exercise(phrase("Any program"), ""),
     FREE: Exercise(phrase("Your own solver"), ""),
     "jumps": Exercise(
         phrase("List the legal jumps"),
@@ -176,7 +181,7 @@ EXERCISES = {
     ASSIGNMENT: Exercise(
         phrase("The course’s assignment"),
         phrase("Fill in the five classes. Run marks them with the checks that your teacher uses."),
-        template=starter,
+        template=lambda piece: starter(),
     ),
     "subset-sum": Exercise(
         phrase("Your own problem: subset sum"),
@@ -194,13 +199,16 @@ def require_exercise(name: str) -> str:
 
 
 def file_name(name: str) -> str:
-    return {FREE: "solver.py", ASSIGNMENT: "frog.py"}.get(name, f"exercise-{name}.py")
+    return {PROGRAM: "program.py", FREE: "solver.py", ASSIGNMENT: "frog.py"}.get(
+        name, f"exercise-{name}.py"
+    )
 
 
 def exercise_in(file: str, source: str) -> str:
     """A file that was saved from an exercise goes back to it, even as "exercise-stack (1).py"."""
     saved_from = (name for name in EXERCISES if file.startswith(f"exercise-{name}"))
-    return next(saved_from, ASSIGNMENT if kind_of(source) == "submission" else FREE)
+    by_kind = {"submission": ASSIGNMENT, "script": PROGRAM}
+    return next(saved_from, by_kind.get(kind_of(source), FREE))
 
 
 def next_exercise(name: str, passed: Container[str]) -> str:
@@ -208,9 +216,14 @@ def next_exercise(name: str, passed: Container[str]) -> str:
     return next((other for other in onward if other not in passed), ASSIGNMENT)
 
 
-def first_text(name: str) -> str:
-    template = EXERCISES[name].template
-    return template() if template else _sample(name)
+def first_text(name: str, piece: Piece = FROG) -> str:
+    """The exercises of the path are the frog's alone, since their boards are chosen for it."""
+    if template := EXERCISES[name].template:
+        return template(piece)
+    if name != FREE or piece == FROG:
+        return _sample(name)
+    jumps = ", ".join(f"({down},{right})" for down, right in piece.jumps)
+    return JUMPS.sub(textwrap.indent(textwrap.fill(jumps, 40), "    "), _sample(name))
 
 
 def worked_answer(name: str) -> str:

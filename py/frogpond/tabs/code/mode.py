@@ -1,17 +1,17 @@
-"""The Code tab's state: a draft or a log, a board, and the latest run."""
+"""The Code tab's state: a draft, or a run opened in its place; a board; and the latest run."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from frogpond.course.grading.reports import failures, headline
-from frogpond.course.python.sources import RUNNER
-from frogpond.course.watching.files import (
-    MAX_LOG_BYTES,
-    read_work,
-    require_length,
-    with_plain_line_ends,
-)
-from frogpond.course.watching.logs import NO_LOG, is_log
+from frogpond.course.python.sources import RUNNER, kind_of
+from frogpond.course.running import Kind
+from frogpond.course.watching.files import MAX_LOG_BYTES, require_length, with_plain_line_ends
+from frogpond.course.watching.logs import is_log
+from frogpond.course.watching.saving import is_saved_run
+from frogpond.course.watching.watch import Setup, Watch, reopening
 from frogpond.drawing.sheet import Tap
 from frogpond.errors import BadInput, excerpt
 from frogpond.frog.boards.board import Board
@@ -23,17 +23,20 @@ from frogpond.tabs.code.exercises import (
     ASSIGNMENT,
     EXERCISES,
     FREE,
+    PROGRAM,
     exercise_in,
     file_name,
     next_exercise,
     require_exercise,
     worked_answer,
 )
+from frogpond.tabs.code.opened import LOG_SHOWN, Opened, is_java, java_advice, read_text
 from frogpond.tabs.code.player import RunPlayer, narrate
 from frogpond.tabs.code.progress import UNAIDED, ExerciseProgress
-from frogpond.tabs.code.runner import CodeRunner, line_of
+from frogpond.tabs.code.runner import FILE_NAME, CodeRunner, line_of
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
+from frogpond.ui.handover import PassedRun
 from frogpond.ui.links import MAX_LENGTH, Fields, Link
 from frogpond.ui.mode import File, Layout
 from frogpond.ui.pond.links import position_fields, read_position
@@ -46,8 +49,9 @@ from frogpond.ui.trace.travel import Travel
 from frogpond.words import say
 
 DEFAULT_SIZE = "5"
-# The editor shows this much of a log.
-LOG_SHOWN = 2_000_000
+MAX_INPUT = 1_000_000
+# What Run does with the assignment: marks it, watches its search, or runs its `__main__` block.
+CHECKS, SOLVE, MAIN = PARTS = "checks", "solve", "main"
 
 
 class CodeMode(PlayerMode):
@@ -56,28 +60,42 @@ class CodeMode(PlayerMode):
     max_file_bytes = MAX_LOG_BYTES
     player: RunPlayer
 
-    def __init__(self, context: Context, draft: Draft, start: Position, log: str = "") -> None:
+    def __init__(
+        self, context: Context, draft: Draft, start: Position, opened: Opened | None = None
+    ) -> None:
         super().__init__(context)
-        self.draft, self.start, self.log = draft, start.landed().rewound(1), log
-        self.exercise = EXERCISES[FREE if log else draft.exercise]
+        self.draft, self.start, self.opened = draft, start.landed().rewound(1), opened
+        draft.suit(start.board.piece)
+        self.exercise = EXERCISES[FREE if opened else draft.exercise]
         self.progress = ExerciseProgress(context.results)
-        self.runner = CodeRunner(context.platform.sandbox(), self.now)
+        self._sandbox = context.platform.sandbox()
+        self.runner = CodeRunner(self._sandbox, self.now)
         self.player = RunPlayer(self.status, self.runner, self.settle)
         self._watched = WatchedPond(context)
         # A narrow screen has room for either the editor or the run.
         self.writing = True
         self.panel = "stack"
+        self.part = CHECKS
         self.answer_shown = False
+        # What each Run asks for, apart from its board.
+        self._setup = Setup(input_is_all=False, echoes=True)
+        # The one in the editor.
+        self.file = next(iter(opened.files)) if opened else FILE_NAME
         self._editor: CodeEditor = context.platform.editor()
-        self._editor.open(log[:LOG_SHOWN] or draft.source, read_only=bool(log))
-        context.platform.sandbox().warm(RUNNER)
+        self._show_file()
+        self._sandbox.warm(RUNNER)
         self.settle()
-        if log:
+        if opened:
             self.run()
 
     @classmethod
     def from_link(cls, context: Context, fields: Fields) -> "CodeMode":
         start, shelf = read_position(fields, DEFAULT_SIZE), context.shelf
+        passed = context.shared(PassedRun)
+        if run := "passed" in fields and passed.run:
+            passed.run = None
+            opened = Opened.student(run, context.platform.sandbox(), context.platform.clock)
+            return cls(context, Draft.last_on_screen(shelf), start, opened)
         exercise = require_exercise(fields.get("exercise", FREE).lower())
         if "code" not in fields:
             return cls(context, Draft.latest(shelf, exercise, fields.get("draft", "")), start)
@@ -106,7 +124,7 @@ class CodeMode(PlayerMode):
 
     def links_to_share(self) -> list[tuple[str, Link]]:
         with_code = self._link(code=self.draft.source)
-        fits = not self.log and len(str(with_code)) <= MAX_LENGTH
+        fits = not self.opened and len(str(with_code)) <= MAX_LENGTH
         links = [(say("Copy link with my code"), with_code)] if fits else []
         return [*links, (say("Copy link without it"), self._link())]
 
@@ -124,9 +142,30 @@ class CodeMode(PlayerMode):
         return self.player.travel
 
     @property
+    def kind(self) -> Kind:
+        """Of the program that Run would run."""
+        if self.opened:
+            return self.opened.watch.program.kind
+        kind = "solver" if self.exercise.goal else kind_of(self.draft.source)
+        return "script" if kind == "submission" and self.part == MAIN else kind
+
+    @property
+    def is_assignment(self) -> bool:
+        is_free = not (self.opened or self.exercise.goal)
+        return is_free and kind_of(self.draft.source) == "submission"
+
+    @property
+    def takes_a_board(self) -> bool:
+        """Any other program brings its own, and a run that was made elsewhere has had one."""
+        if self.opened:
+            return self.opened.origin == "log"
+        return self.kind in ("solver", "submission")
+
+    @property
     def position(self) -> Position:
         """That of the run on show, which may be one of an exercise's own boards."""
-        return self.execution.start if self.execution else self.start
+        execution = self.execution
+        return execution.start if execution and execution.kind != "script" else self.start
 
     @property
     def board(self) -> Board:
@@ -135,12 +174,23 @@ class CodeMode(PlayerMode):
     @command
     def new_board(self, size: str, piece: str = "", closed: str = "", holes: str = "") -> None:
         board = board_from_form(self.board, size, piece, closed, holes)
-        self.go(CodeMode(self.context, self.draft, Position(board), self.log))
+        self._go_to(self.draft, Position(board), self.opened)
 
     @command
     def tap(self, tap: Tap) -> None:
-        if not self.log:
-            self.go(CodeMode(self.context, self.draft, Position(self.board).jump(tap.cell)))
+        is_its_own = self.execution and self.execution.kind == "script"
+        if self.takes_a_board and not (self.opened or is_its_own):
+            self._go_to(self.draft, Position(self.board).jump(tap.cell))
+
+    def _go_to(
+        self, draft: Draft, start: Position | None = None, opened: Opened | None = None
+    ) -> "CodeMode":
+        following = CodeMode(self.context, draft, start or self.start, opened)
+        if draft is self.draft:
+            following.part = self.part
+            following.describe()
+        self.go(following)
+        return following
 
     @command
     def pick(self, key: str) -> None:
@@ -155,16 +205,24 @@ class CodeMode(PlayerMode):
             )
         if data is None:
             raise BadInput(say("{name} could not be read.", name=excerpt(name)))
-        text, has_steps = read_work(name, data)
-        if has_steps and "push" not in text[:LOG_SHOWN].lower():
-            raise BadInput(say(NO_LOG))
+        if is_saved_run(data):
+            self.player.halt()
+            label = say("Reading the run…")
+            self.status.begin(reopening(data, self.now), label, partial(self._open_run, name))
+            self.status.tell(label)
+            return
+        text, has_steps = read_text(name, data)
         if has_steps:
-            self.go(CodeMode(self.context, self.draft, self.start, text))
+            self._go_to(self.draft, opened=Opened.log(name, text, self._sandbox, self.now))
         else:
-            exercise = exercise_in(name, text) if name else self.draft.exercise
+            is_pasted_into_one = not name and self.draft.exercise not in (FREE, PROGRAM)
+            exercise = self.draft.exercise if is_pasted_into_one else exercise_in(name, text)
             draft = Draft(self.context.shelf, exercise, text, name)
             draft.keep()
-            self.go(CodeMode(self.context, draft, self.start))
+            self._go_to(draft)
+
+    def _open_run(self, name: str, watch: Watch) -> None:
+        self._go_to(self.draft, opened=Opened("saved", name, watch))
 
     @command
     def save_file(self) -> None:
@@ -174,26 +232,37 @@ class CodeMode(PlayerMode):
 
     @command
     def choose(self, exercise: str) -> None:
-        draft = Draft.latest(self.context.shelf, require_exercise(exercise))
-        self.go(CodeMode(self.context, draft, self.start))
+        self._go_to(Draft.latest(self.context.shelf, require_exercise(exercise)))
 
     @command
     def start_again(self) -> None:
-        fresh = CodeMode(
-            self.context, Draft.fresh(self.context.shelf, self.draft.exercise), self.start
-        )
+        fresh = self._go_to(Draft.fresh(self.context.shelf, self.draft.exercise))
         fresh.draft.keep()
         fresh.say_of_the_code(say("This is a fresh copy. What you wrote before is on your shelf."))
-        self.go(fresh)
 
     @command
     def back_to_draft(self) -> None:
         (own := self.draft.own()).keep()
-        self.go(CodeMode(self.context, own, self.start))
+        self._go_to(own)
 
     @command
-    def close_log(self) -> None:
-        self.go(CodeMode(self.context, self.draft, self.start))
+    def close(self) -> None:
+        """Puts the draft back in the place of what was opened."""
+        self._go_to(self.draft)
+
+    @command
+    def choose_file(self, name: str) -> None:
+        if self.opened and name in self.opened.files:
+            self.file = name
+            self._show_file()
+            self.light(follow=False)
+
+    def _show_file(self) -> None:
+        if self.opened:
+            text, is_python = self.opened.files[self.file][:LOG_SHOWN], self.file.endswith(".py")
+            self._editor.open(text, read_only=True, is_python=is_python)
+        else:
+            self._editor.open(self.draft.source, read_only=False, is_python=True)
 
     @command
     def edit(self, source: str) -> None:
@@ -224,22 +293,71 @@ class CodeMode(PlayerMode):
     def try_answer(self) -> None:
         name = self.draft.exercise
         draft = self.draft.borrow(worked_answer(name), say("A worked answer"), ANSWER)
-        self.go(CodeMode(self.context, draft, self.start))
+        self._go_to(draft)
 
     @command
     def run(self) -> None:
         self.player.halt()
-        if self.log:
-            self._begin(self.runner.read(self.log, self.start), say("Reading the log…"))
+        source, opened = self.draft.source, self.opened
+        if opened and opened.origin == "log":
+            watch = opened.watch.again(start=Position(self.start.board))
+            self._begin(self.runner.show(watch), say("Reading the log…"))
+        elif opened:
+            self._rerun(opened.watch)
+        elif is_java(source):
+            raise BadInput(java_advice())
+        elif self.is_assignment and self.part == CHECKS:
+            self._begin(self.runner.grade(source), say("Running the checks…"))
         else:
-            job = self.runner.run(self.draft.source, self.start, self.exercise.goal)
+            setup = self._setup._replace(start=self.start)
+            job = self.runner.run(source, self.kind, setup, self.exercise.goal)
             self._begin(job, say("Running…"))
+
+    def _rerun(self, watch: Watch, **changes: Any) -> None:
+        self.player.halt()
+        is_saved = self.opened and self.opened.origin == "saved"
+        job = self.runner.show(watch.again(**changes), self.exercise.goal)
+        self._begin(job, say("Reading the run…") if is_saved else say("Running…"))
+
+    @command
+    def watch_variable(self, name: str = "") -> None:
+        """With no name, whichever is likeliest."""
+        if execution := self.execution:
+            self._setup = self._setup._replace(board=name)
+            self._rerun(execution.watch, board=name)
+
+    @property
+    def awaits_input(self) -> bool:
+        ending = self.execution and self.execution.ending
+        return bool(ending and ending.verdict == "needs-input" and not self.opened)
+
+    @command
+    def answer(self, text: str = "", last: str = "") -> None:
+        """A program cannot be paused, so it is run again with all that has been typed."""
+        if self.awaits_input and (execution := self.execution):
+            typed = "" if last and not text else with_plain_line_ends(text).rstrip("\n") + "\n"
+            so_far = execution.watch.setup.input + typed
+            if len(so_far) > MAX_INPUT:
+                raise BadInput(say("The input is longer than {n:,} characters.", n=MAX_INPUT))
+            self._rerun(execution.watch, input=so_far, input_is_all=bool(last))
+
+    @command
+    def run_part(self, part: str) -> None:
+        self.part = part if part in PARTS else CHECKS
+        self._setup = Setup(input_is_all=False, echoes=True)
+        if self.part == CHECKS and self.runner.report:
+            self.player.halt()
+            self.runner.execution = None
+            self.settle()
+        else:
+            self.run()
 
     @command
     def check(self) -> None:
         self.player.halt()
         label = say("Checking on {n} boards…", n=len(self.exercise.trials))
-        self._begin(self.runner.check(self.draft.source, self.exercise), label)
+        source = self.draft.source
+        self._begin(self.runner.check(source, self.exercise), label, partial(self._checked, source))
 
     @command
     def race(self) -> None:
@@ -256,7 +374,8 @@ class CodeMode(PlayerMode):
     def can_race(self) -> bool:
         execution = self.execution
         outcome = execution and execution.timeline and execution.is_whole and execution.outcome
-        return bool(outcome and outcome.verdict in ("tour", "impossible"))
+        is_ours = execution and execution.kind in ("solver", "log") and self.takes_a_board
+        return bool(is_ours and outcome and outcome.verdict in ("tour", "impossible"))
 
     def settle(self) -> None:
         execution = self.execution
@@ -277,27 +396,38 @@ class CodeMode(PlayerMode):
             self.say_of_the_code(narrate(execution, execution.timeline.snapshot()), offer)
         self.light()
 
-    def light(self) -> None:
-        """Show the present line in the editor."""
+    def light(self, follow: bool = True) -> None:
+        """Show the present line in the editor, and turn to its file."""
         execution, runner = self.execution, self.runner
         if execution:
-            line, is_fault = execution.line, bool(execution.ending and execution.ending.fault)
+            (file, line), is_fault = (
+                execution.place,
+                bool(execution.ending and execution.ending.fault),
+            )
         else:
             failed = failures(runner.report) if runner.report else []
-            line, is_fault = next((failure.line for _, failure in failed if failure.line), 0), True
-        # A line that has been edited or moved is no longer the line that ran.
-        is_stale = not self.log and line_of(runner.text, line) != line_of(self.draft.source, line)
-        self._editor.light(0 if is_stale or self.player.blurred else line, is_fault)
+            file, is_fault = self.file, True
+            line = next((failure.line for _, failure in failed if failure.line), 0)
+        if self.player.blurred:
+            line = 0
+        elif not self.opened:
+            # A line that has been edited or moved is no longer the line that ran.
+            line *= line_of(runner.source or "", line) == line_of(self.draft.source, line)
+        elif follow and line and file != self.file and file in self.opened.files:
+            self.file = file
+            self._show_file()
+        self._editor.light(line if file == self.file else 0, is_fault)
 
     @property
     def is_edited(self) -> bool:
         """Whether the run or the report on show is of other code than the editor's."""
-        has_run = self.execution or self.runner.report
-        return bool(has_run) and not self.log and self.runner.text != self.draft.source
+        return not self.opened and self.runner.source not in (None, self.draft.source)
 
     def say_of_the_code(self, status: str, offer: Offer | None = None) -> None:
         """All that is said of the code holds only until its next edit."""
-        if self.is_edited:
+        if not self.opened and is_java(self.draft.source):
+            status, offer = java_advice(), None
+        elif self.is_edited:
             status = say("Before your edit: {status}", status=status)
         self.status.tell(status, offer or self._offer_own_draft(), about=lambda: self.draft.source)
 
@@ -311,7 +441,7 @@ class CodeMode(PlayerMode):
 
     def _opening(self) -> str:
         """What to say while there is no run on show."""
-        if report := self.runner.report:
+        if (report := self.runner.report) and not self.execution:
             return headline(report)
         if self.draft.is_untouched and self.draft.origin == ANSWER:
             return say("This is the worked answer. Run it to watch.")
@@ -319,12 +449,16 @@ class CodeMode(PlayerMode):
             return say(
                 "This code came with the link. Read it before you run it. Your drafts are safe."
             )
-        return say("Press Run to watch the code move the frog, step by step.")
+        if self.is_assignment and self.part == CHECKS:
+            return say("Press Run to mark the code.")
+        if self.kind in ("solver", "submission"):
+            return say("Press Run to watch the code move the frog, step by step.")
+        return say("Any backtracking program in Python will do: paste it in, and press Run.")
 
     def _offer_own_draft(self) -> Offer | None:
         draft = self.draft
         has_one = draft.origin == ANSWER or draft.beside
-        is_offered = has_one and not (self.execution or self.log)
+        is_offered = has_one and not (self.execution or self.opened)
         return Offer(say("Back to my draft"), "back_to_draft") if is_offered else None
 
     def _next_offer(self) -> Offer | None:
@@ -333,26 +467,38 @@ class CodeMode(PlayerMode):
         if execution and execution.kind == "problem":
             solved = execution.timeline and execution.timeline.solved_at
             return Offer(say("Show a solution"), "player.to_solution") if solved else None
+        tour_at = execution and execution.outcome and execution.outcome.first_tour
+        if execution and tour_at and tour_at < execution.ending_step:
+            return Offer(say("Go to the tour"), "travel.scrub", str(tour_at))
+        timeline = execution and execution.form != "pond" and execution.timeline
+        if timeline and timeline.deepest.step and not timeline.now.tokens:
+            return Offer(say("Go to the deepest step"), "travel.to_deepest")
         if execution and execution.went_well and self.exercise.goal:
             return Offer(say("Check it on other boards"), "check")
         return Offer(say("Race it"), "race") if self.can_race else None
 
-    def _begin(self, job: Job[Any], label: str) -> None:
+    def _begin(self, job: Job[Any], label: str, then: Callable[[Any], None] | None = None) -> None:
         self.writing = False
-        self.status.begin(job, label, self._done)
+        self.status.begin(job, label, then or self._done)
         self.status.tell(label)
         self.light()
 
-    def _done(self, passed: bool | None) -> None:
+    def _done(self, _: None) -> None:
+        self.settle()
+        report = None if self.execution else self.runner.report
+        if report and report.score == 1 and not self.is_edited:
+            self.progress.award(ASSIGNMENT, self.draft)
+        if self.awaits_input:
+            self.context.platform.focus("code-answer")
+
+    def _checked(self, source: str, passed: bool) -> None:
         self.start = self.position  # The board that failed a check is the one to run on next.
         self.settle()
-        if (report := self.runner.report) and report.score == 1 and not self.is_edited:
-            self.progress.award(ASSIGNMENT, self.draft)
-        elif passed and self.exercise.goal:
-            self.say_of_the_code(*self._after_passing())
+        if passed:
+            self.say_of_the_code(*self._after_passing(source))
 
-    def _after_passing(self) -> tuple[str, Offer | None]:
-        if self.runner.text != self.draft.source:
+    def _after_passing(self, source: str) -> tuple[str, Offer | None]:
+        if source != self.draft.source:
             again = Offer(say("Check again"), "check")
             return say("You edited the code while it was being checked."), again
         name, progress = self.draft.exercise, self.progress

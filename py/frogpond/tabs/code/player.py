@@ -118,20 +118,33 @@ class RunPlayer(Player):
 
 
 def narrate(execution: Execution, snapshot: Snapshot) -> str:
-    entry = snapshot.popped or snapshot.stack[-1]
-    if execution.kind == "problem":
-        if not snapshot.step:
-            return say("Step 0: nothing is chosen yet, and the stack is empty.")
+    step, entry, story = snapshot.step, snapshot.popped or snapshot.stack[-1], execution.story
+    if execution.form != "pond" and not step:
+        return say("Step 0: nothing is chosen yet, and the stack is empty.")
+    if execution.form == "tree":
         if snapshot.solved:
             message = "Step {step:,}: {choice} is applied, and that is a solution."
         elif snapshot.popped:
             message = "Step {step:,}: {choice} is undone."
         else:
             message = "Step {step:,}: {choice} is applied."
-        return say(message, step=snapshot.step, choice=entry.choice)
-    if snapshot.popped:
-        message = "Step {step:,}, line {line}: token {token} comes off {cell}."
+        return say(message, step=step, choice=entry.choice)
+    line = story.where(story.lines[step])
+    if execution.form == "pond":
+        if snapshot.popped:
+            message = "Step {step:,}, line {line}: token {token} comes off {cell}."
+        else:
+            message = "Step {step:,}, line {line}: token {token} goes on {cell}."
+        cell = execution.start.board.name(entry.cell)
+        return say(message, step=step, line=line, token=entry.token, cell=cell)
+    if board := execution.plain_board:
+        done = board.sentence()
+    elif not snapshot.popped:
+        done = say("{call} is called.", call=entry.choice)
+    elif entry.pushed_at in story.results:
+        done = say(
+            "{call} gives {result}.", call=entry.choice, result=story.results[entry.pushed_at]
+        )
     else:
-        message = "Step {step:,}, line {line}: token {token} goes on {cell}."
-    cell = execution.start.board.name(entry.cell)
-    return say(message, step=snapshot.step, line=str(execution.line), token=entry.token, cell=cell)
+        done = say("{call} ends.", call=entry.choice)
+    return say("Step {step:,}, line {line}: {done}", step=step, line=line, done=done)

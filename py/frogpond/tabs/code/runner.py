@@ -5,9 +5,10 @@ from frogpond.course.grading.results import Report
 from frogpond.course.grading.submissions import Submission
 from frogpond.course.isolation import Sandbox
 from frogpond.course.python.sources import PYTHON, python_program
-from frogpond.course.running import Program
+from frogpond.course.running import Kind
 from frogpond.course.watching.files import require_length
 from frogpond.course.watching.watch import Setup, Watch
+from frogpond.errors import BadInput
 from frogpond.frog.boards.board import Board
 from frogpond.frog.boards.position import Position
 from frogpond.jobs import Clock, Job, part_of
@@ -24,41 +25,56 @@ def line_of(text: str, number: int) -> str:
 
 
 class CodeRunner:
-    """Each job leaves an execution or a report to show."""
+    """Each job leaves an execution or a report to show. A report outlasts its checks' runs."""
 
     def __init__(self, sandbox: Sandbox, clock: Clock) -> None:
         self._sandbox, self._clock = sandbox, clock
-        # The code or the log, as it was when it ran.
-        self.text = ""
         self.execution: Execution | None = None
         self.report: Report | None = None
+        self.graded = ""
+
+    @property
+    def source(self) -> str | None:
+        """The code of what is on show, as it was when it ran."""
+        if self.execution:
+            return self.execution.watch.program.files.get(FILE_NAME)
+        return self.graded if self.report else None
 
     @property
     def idle(self) -> bool:
         """Whether there is nothing to do until the worker sends more."""
         return bool(self.execution and self.execution.watch.idle)
 
-    def run(self, source: str, start: Position, goal: Goal | None) -> Job[None]:
+    def run(self, source: str, kind: Kind, setup: Setup, goal: Goal | None = None) -> Job[None]:
         require_length(source)
-        self.text, program = source, python_program({FILE_NAME: source})
-        if program.kind == "submission":
-            return self._grade(source)
-        return self._watch(program._replace(kind="solver") if goal else program, Setup(start), goal)
+        program = python_program({FILE_NAME: source})._replace(kind=kind)
+        return self.show(Watch(self._sandbox, program, setup, self._clock), goal)
 
-    def read(self, log: str, start: Position) -> Job[None]:
-        self.text = log
-        return self._watch(Program("log", {"": log}), Setup(Position(start.board)), None)
+    def show(self, watch: Watch, goal: Goal | None = None) -> Job[None]:
+        execution = self.execution = Execution(watch)
+
+        def to_the_end() -> Job[None]:
+            try:
+                outcome = yield from execution.following(watch.job())
+            except BadInput:
+                self.execution = None
+                if not watch.setup.board:
+                    raise
+                # An edit has done away with the variable that was picked.
+                yield from self.show(watch.again(board=""), goal)
+            else:
+                execution.end(goal(watch, watch.setup.start.board, outcome) if goal else outcome)
+
+        return to_the_end()
 
     def check(self, source: str, exercise: Exercise) -> Job[bool]:
         """Stops on the first board that fails, with that run on show."""
-        require_length(source)
-        self.text, count = source, len(exercise.trials)
-        program = python_program({FILE_NAME: source})._replace(kind="solver")
+        count = len(exercise.trials)
         for done, (side, row, column) in enumerate(exercise.trials):
             board = Board(side, side)
             start = Position(board, (board.cell(row, column),))
             setup = Setup(start, work=TRIAL_WORK, most_steps=exercise.most_steps)
-            job = self._watch(program, setup, exercise.goal)
+            job = self.run(source, "solver", setup, exercise.goal)
             yield from part_of(job, done / count, (done + 1) / count)
             if (execution := self.execution) and execution.outcome and not execution.went_well:
                 message = "On {board} from {cell}: {reason}"
@@ -74,17 +90,8 @@ class CodeRunner:
         if (execution := self.execution) and not execution.outcome:
             execution.end(execution.watch.cut_short(say("Stopped.")))
 
-    def _watch(self, program: Program, setup: Setup, goal: Goal | None) -> Job[None]:
-        watch = Watch(self._sandbox, program, setup, self._clock)
-        execution = self.execution = Execution(watch)
-        self.report = None
-
-        def to_the_end() -> Job[None]:
-            outcome = yield from execution.following(watch.job())
-            execution.end(goal(watch, setup.start.board, outcome) if goal else outcome)
-
-        return to_the_end()
-
-    def _grade(self, source: str) -> Job[None]:
+    def grade(self, source: str) -> Job[None]:
+        require_length(source)
         self.execution = self.report = None
+        self.graded = source
         self.report = yield from grade(Submission.of_text(source), PYTHON, self._sandbox)
