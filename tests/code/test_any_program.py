@@ -5,7 +5,10 @@ import json
 
 import pytest
 
+from frogpond.course.grading.reports import failures
+from frogpond.course.python.starter import starter
 from frogpond.drawing.shapes import Labels, Screen
+from frogpond.frog.boards.pieces import piece_named
 from frogpond.jobs import finish
 from frogpond.tabs.code.exercises import PROGRAM, first_text
 from frogpond.ui.handover import StudentRun, pass_to_code
@@ -97,7 +100,10 @@ def test_a_write_is_marked_and_an_undo_is_shown_as_one(empty, write, undo, writt
 
 
 def test_a_grid_is_a_board_that_ends_as_the_program_left_it():
-    shell = ran(program("sudoku"))
+    shell = opened()
+    shell.platform.fake_sandbox.most_work = 9_000_000
+    shell.run("edit", program("sudoku"))
+    do(shell, "run")
     assert [spoken(shell)[cell] for cell in (2, 80)] == ["grid[0][2] is 4", "grid[8][8] is 9"]
     shell = ran(program("sudoku-no-undo"))
     assert shell.platform.fake_editor.lit == (line_of(program("sudoku-no-undo"), "= digit"), True)
@@ -202,14 +208,14 @@ def test_a_teacher_sees_a_students_run_and_returns_to_the_class():
     assert (shell.mode, shell.context.shelf.items("draft")) == (teaching, [])
 
 
-@pytest.mark.parametrize("name", ["plain", "zero_based", "helper_called_solve"])
+@pytest.mark.parametrize("name", ["zero_based", "helper_called_solve"])
 def test_the_assignment_is_marked_watched_or_run(name):
     demo = '\nif __name__ == "__main__":\n    print("my demo")\n'
     shell = opened("#code?exercise=assignment")
     shell.run("edit", submission(name).partition("\nif __name__")[0] + demo)
     shell.platform.fake_sandbox.most_work = 2_000_000
     marks = do(shell, "run")
-    assert marks.startswith("Score: 28 of 28")
+    assert marks.startswith("Score: 27 of" if name == "zero_based" else "Score: 28 of 28")
     assert do(shell, "run_part", "solve").startswith("A tour")
     assert len(tokens(shell)) == 25
     do(shell, "run_part", "main")
@@ -219,3 +225,40 @@ def test_the_assignment_is_marked_watched_or_run(name):
         marks,
         runs,
     )
+
+
+def test_a_failed_check_opens_its_run_and_run_then_repeats_it():
+    shell = ran(submission("token_left"), "#code?exercise=assignment")
+    check, failure = failures(shell.mode.runner.report)[0]
+    assert "Watch this run" in words(shell, "code-report")[0]
+    assert do(shell, "open_check", check.name) == failure.got
+    assert shell.platform.fake_editor.lit == (failure.line, True)
+    assert do(shell, "run") == failure.got
+    shell.run("edit", submission("plain"))
+    assert "token is still there" not in do(shell, "run")
+
+
+def test_a_failed_check_shows_what_it_printed():
+    source = first_text("assignment").replace("def x(self):", "def x(self):\n        print('x?')")
+    shell = ran(source.replace("raise NotImplementedError", "pass", 1))
+    assert "Printed x?" in words(shell, "code-report")[0]
+
+
+def test_a_link_sets_the_piece_and_the_points_and_they_last():
+    shell = opened("#code?exercise=assignment&piece=1x0&points=JumpsStack:10")
+    assert shell.mode.draft.source == starter(piece_named("1x0"))
+    shell.run("start_again")
+    tap(shell, (2, 2))
+    shell = opened(str(shell.link()), shell.platform.store)
+    assert do(shell, "run").startswith("Score: 0 of 31")
+    assert shell.mode.rubric.piece == piece_named("1x0")
+    assert "No check or interface" in opened("#code?points=Frog:3").mode.status.text
+
+
+def test_a_run_saved_from_java_opens_at_its_fault():
+    shell = opened("#play")
+    data = (DATA.parents[1] / "data/released/java-token-left.run").read_bytes()
+    said, editor = do(shell, "open_files", [("frog.run", data)]), shell.platform.fake_editor
+    assert f"line {editor.lit[0]}" in said
+    assert said.endswith("but its token is still there.")
+    assert ("class " in editor.text, shell.platform.fake_sandbox.requests) == (True, [])

@@ -1,6 +1,6 @@
 """One submission's report, as the student sees it in Code and the teacher in their table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from frogpond.course.grading import reports
 from frogpond.course.grading.results import Check, Failure, Report
@@ -8,19 +8,21 @@ from frogpond.ui.widgets import Node, node
 from frogpond.words import counted, translated
 
 
-def report_nodes(report: Report) -> list[Node]:
-    """What failed comes first, and what passed is folded away."""
+def report_nodes(
+    report: Report, more: Callable[[Check, Failure], list[Node]] = lambda *_: []
+) -> list[Node]:
+    """What failed comes first, each with `more` under it, and what passed is folded away."""
     remarks = filter(None, (reports.reach_sentence(report), *report.notes))
     parts = [
         node("p", reports.headline(report), "report-score"),
-        *(_failed(report, check, failure) for check, failure in reports.failures(report)),
+        *(_failed(report, *failed, more(*failed)) for failed in reports.failures(report)),
         *_passed(report),
         *(node("p", remark, "small") for remark in remarks),
     ]
     return [node("div", parts, "report")]
 
 
-def _failed(report: Report, check: Check, failure: Failure) -> Node:
+def _failed(report: Report, check: Check, failure: Failure, more: list[Node]) -> Node:
     details = [
         part
         for label, text in reports.details(failure)
@@ -29,7 +31,7 @@ def _failed(report: Report, check: Check, failure: Failure) -> Node:
     skipped = reports.skipped_for(report, check)
     sign = "✗ " if check.points else ""
     title = [node("span", f"{sign}{reports.title_of(check)} "), node("code", check.name)]
-    parts = [node("p", title), node("dl", details)]
+    parts = [node("p", title), node("dl", details), *more]
     return node(
         "div", [*parts, node("p", skipped, "small")] if skipped else parts, "report-failure"
     )

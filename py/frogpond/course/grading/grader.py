@@ -36,6 +36,7 @@ WORK_TO_SEE_A_CIRCLE = 500_000
 SLICES_AT_A_TIME = 8
 # Warnsdorff's rule often fails the frog on 6×6 and 7×7, and then solves far larger fields.
 MOST_MISSES = 3
+PRINTED_KEPT = 400
 
 
 class Marking(NamedTuple):
@@ -240,7 +241,8 @@ class Examiner(NamedTuple):
         called = tuple(self.spelt(one.call) for one in steps)
         replay = step.case and self.known.searches.replay(step.case)
         failure = Failure(called, step.expected or say("It runs to its end."), made.objection)
-        failure = failure._replace(replay=replay)
+        printed = "".join(one.printed for one in made.heard)[-PRINTED_KEPT:]
+        failure = failure._replace(replay=replay, printed=printed)
         return _placed(failure, reply, self.program) if not step.call.watch else failure
 
     def _reach(self, larger: Sequence[Trial]) -> Job[int]:

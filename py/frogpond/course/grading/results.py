@@ -54,6 +54,8 @@ class Failure(NamedTuple):
     path: str = ""
     line: int = 0
     replay: Replay | None = None
+    # The end of what those calls printed.
+    printed: str = ""
 
 
 class Result(NamedTuple):

@@ -181,7 +181,7 @@ EXERCISES = {
     ASSIGNMENT: Exercise(
         phrase("The course’s assignment"),
         phrase("Fill in the five classes. Run marks them with the checks that your teacher uses."),
-        template=lambda piece: starter(),
+        template=starter,
     ),
     "subset-sum": Exercise(
         phrase("Your own problem: subset sum"),

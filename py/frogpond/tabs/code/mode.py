@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from frogpond.course.grading.checks import CHECKS
 from frogpond.course.grading.reports import failures, headline
+from frogpond.course.grading.rubric import Rubric
 from frogpond.course.python.sources import RUNNER, kind_of
 from frogpond.course.running import Kind
 from frogpond.course.watching.files import MAX_LOG_BYTES, require_length, with_plain_line_ends
@@ -50,8 +52,9 @@ from frogpond.words import say
 
 DEFAULT_SIZE = "5"
 MAX_INPUT = 1_000_000
+USUAL_SETUP = Setup(input_is_all=False, echoes=True)
 # What Run does with the assignment: marks it, watches its search, or runs its `__main__` block.
-CHECKS, SOLVE, MAIN = PARTS = "checks", "solve", "main"
+MARKS, SOLVE, MAIN = PARTS = "checks", "solve", "main"
 
 
 class CodeMode(PlayerMode):
@@ -75,10 +78,13 @@ class CodeMode(PlayerMode):
         # A narrow screen has room for either the editor or the run.
         self.writing = True
         self.panel = "stack"
-        self.part = CHECKS
+        self.part = MARKS
+        self.rubric = Rubric(start.board.piece)
+        # The line of the failed check that was asked for, if not the first.
+        self._failed_line = 0
         self.answer_shown = False
         # What each Run asks for, apart from its board.
-        self._setup = Setup(input_is_all=False, echoes=True)
+        self.setup = USUAL_SETUP
         # The one in the editor.
         self.file = next(iter(opened.files)) if opened else FILE_NAME
         self._editor: CodeEditor = context.platform.editor()
@@ -97,12 +103,15 @@ class CodeMode(PlayerMode):
             opened = Opened.student(run, context.platform.sandbox(), context.platform.clock)
             return cls(context, Draft.last_on_screen(shelf), start, opened)
         exercise = require_exercise(fields.get("exercise", FREE).lower())
-        if "code" not in fields:
-            return cls(context, Draft.latest(shelf, exercise, fields.get("draft", "")), start)
-        require_length(fields["code"])
-        source = with_plain_line_ends(fields["code"])
-        draft = Draft.latest(shelf, exercise).borrow(source, say("Code from a link"), LINK)
-        return cls(context, draft, start)
+        rubric = Rubric.from_link(fields, CHECKS)
+        draft = Draft.latest(shelf, exercise, "" if "code" in fields else fields.get("draft", ""))
+        if "code" in fields:
+            require_length(fields["code"])
+            source = with_plain_line_ends(fields["code"])
+            draft = draft.borrow(source, say("Code from a link"), LINK)
+        mode = cls(context, draft, start)
+        mode.rubric = rubric
+        return mode
 
     @classmethod
     def from_item(cls, context: Context, item: Item) -> "CodeMode":
@@ -130,7 +139,9 @@ class CodeMode(PlayerMode):
 
     def _link(self, **more: str) -> Link:
         exercise = "" if self.draft.exercise == FREE else self.draft.exercise
-        fields = position_fields(self.start) | {"exercise": exercise, **more}
+        fields = (
+            position_fields(self.start) | self.rubric.for_link() | {"exercise": exercise, **more}
+        )
         return Link(self.name, {name: value for name, value in fields.items() if value})
 
     @property
@@ -186,6 +197,7 @@ class CodeMode(PlayerMode):
         self, draft: Draft, start: Position | None = None, opened: Opened | None = None
     ) -> "CodeMode":
         following = CodeMode(self.context, draft, start or self.start, opened)
+        following.rubric = following.rubric._replace(points=self.rubric.points)
         if draft is self.draft:
             following.part = self.part
             following.describe()
@@ -306,10 +318,12 @@ class CodeMode(PlayerMode):
             self._rerun(opened.watch)
         elif is_java(source):
             raise BadInput(java_advice())
-        elif self.is_assignment and self.part == CHECKS:
-            self._begin(self.runner.grade(source), say("Running the checks…"))
+        elif self.is_assignment and self.part == MARKS:
+            self._failed_line = 0
+            self._begin(self.runner.grade(source, self.rubric), say("Running the checks…"))
         else:
-            setup = self._setup._replace(start=self.start)
+            asked = self.setup if self.is_assignment else USUAL_SETUP
+            setup = asked._replace(start=self.start, board=self.setup.board)
             job = self.runner.run(source, self.kind, setup, self.exercise.goal)
             self._begin(job, say("Running…"))
 
@@ -323,7 +337,7 @@ class CodeMode(PlayerMode):
     def watch_variable(self, name: str = "") -> None:
         """With no name, whichever is likeliest."""
         if execution := self.execution:
-            self._setup = self._setup._replace(board=name)
+            self.setup = self.setup._replace(board=name)
             self._rerun(execution.watch, board=name)
 
     @property
@@ -343,14 +357,31 @@ class CodeMode(PlayerMode):
 
     @command
     def run_part(self, part: str) -> None:
-        self.part = part if part in PARTS else CHECKS
-        self._setup = Setup(input_is_all=False, echoes=True)
-        if self.part == CHECKS and self.runner.report:
+        self.part = part if part in PARTS else MARKS
+        self.setup = USUAL_SETUP
+        if self.part == MARKS and self.runner.report:
             self.player.halt()
             self.runner.execution = None
             self.settle()
         else:
             self.run()
+
+    @command
+    def open_check(self, name: str) -> None:
+        """Its search, which Run then repeats; or else its line."""
+        failed = failures(self.runner.report) if self.runner.report else []
+        failure = next((failure for check, failure in failed if check.name == name), None)
+        if failure and failure.replay:
+            asked = failure.replay.setup
+            self.part, self.start = SOLVE, asked.start
+            self.setup = USUAL_SETUP._replace(tokens=asked.tokens, work=asked.work)
+            self.player.halt()
+            is_same = self.runner.graded == self.draft.source
+            setup = self.setup._replace(start=self.start, origin=asked.origin if is_same else None)
+            self._begin(self.runner.run(self.draft.source, "submission", setup), say("Running…"))
+        elif failure:
+            self._failed_line, self.writing = failure.line, True
+            self.light()
 
     @command
     def check(self) -> None:
@@ -407,7 +438,7 @@ class CodeMode(PlayerMode):
         else:
             failed = failures(runner.report) if runner.report else []
             file, is_fault = self.file, True
-            line = next((failure.line for _, failure in failed if failure.line), 0)
+            line = self._failed_line or next((one.line for _, one in failed if one.line), 0)
         if self.player.blurred:
             line = 0
         elif not self.opened:
@@ -449,7 +480,7 @@ class CodeMode(PlayerMode):
             return say(
                 "This code came with the link. Read it before you run it. Your drafts are safe."
             )
-        if self.is_assignment and self.part == CHECKS:
+        if self.is_assignment and self.part == MARKS:
             return say("Press Run to mark the code.")
         if self.kind in ("solver", "submission"):
             return say("Press Run to watch the code move the frog, step by step.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from frogpond.backtrack.snapshot import Snapshot
+from frogpond.course.grading.results import Check, Failure
 from frogpond.course.record import MAX_OUTPUT
 from frogpond.course.watching.story import MAX_KEPT_STEPS
 from frogpond.tabs.code.execution import Execution
@@ -12,7 +13,18 @@ from frogpond.tabs.code.runner import line_of
 from frogpond.ui.report import report_nodes
 from frogpond.ui.trace.pointing import NOTHING, Lit
 from frogpond.ui.trace.stack_list import stack_head, stack_rows
-from frogpond.ui.widgets import Node, Widgets, children, flagged, node, note, pressed, shown, value
+from frogpond.ui.widgets import (
+    Node,
+    Widgets,
+    button,
+    children,
+    flagged,
+    node,
+    note,
+    pressed,
+    shown,
+    value,
+)
 from frogpond.words import say
 
 PANELS = "stack", "tree", "output"
@@ -51,7 +63,8 @@ def panel_widgets(code: CodeMode) -> Widgets:
         "program-guide": shown(is_blank and code.kind == "script"),
         "code-parts": shown(code.is_assignment),
         **{f"code-part-{part}": pressed(part == code.part) for part in PARTS},
-        "code-report": children(report_nodes(report) if report else ()) | shown(report),
+        "code-report": children(report_nodes(report, _about_failure) if report else ())
+        | shown(report),
         # Steps fly by too fast to read, and drawing these would only slow them.
         "run-panels": shown(execution and execution.outcome and not is_busy),
         "run-speed": value(code.player.pace.speed),
@@ -59,6 +72,15 @@ def panel_widgets(code: CodeMode) -> Widgets:
     if execution and not code.player.blurred:
         return widgets | _run_widgets(code, execution)
     return widgets
+
+
+def _about_failure(check: Check, failure: Failure) -> list[Node]:
+    printed = [node("dt", say("Printed")), node("dd", failure.printed.rstrip())]
+    nodes = [node("dl", printed)] if failure.printed.strip() else []
+    if failure.replay or failure.line:
+        label = say("Watch this run") if failure.replay else say("Show the line")
+        nodes.append(button(label, "open_check", check.name))
+    return nodes
 
 
 def _run_widgets(code: CodeMode, execution: Execution) -> Widgets:

@@ -2,6 +2,7 @@
 
 from frogpond.course.grading.grader import grade
 from frogpond.course.grading.results import Report
+from frogpond.course.grading.rubric import Rubric
 from frogpond.course.grading.submissions import Submission
 from frogpond.course.isolation import Sandbox
 from frogpond.course.python.sources import PYTHON, python_program
@@ -90,8 +91,8 @@ class CodeRunner:
         if (execution := self.execution) and not execution.outcome:
             execution.end(execution.watch.cut_short(say("Stopped.")))
 
-    def grade(self, source: str) -> Job[None]:
+    def grade(self, source: str, rubric: Rubric) -> Job[None]:
         require_length(source)
         self.execution = self.report = None
         self.graded = source
-        self.report = yield from grade(Submission.of_text(source), PYTHON, self._sandbox)
+        self.report = yield from grade(Submission.of_text(source), PYTHON, self._sandbox, rubric)

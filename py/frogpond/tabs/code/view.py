@@ -34,7 +34,7 @@ from frogpond.ui.widgets import (
     text,
     value,
 )
-from frogpond.words import say
+from frogpond.words import phrase, say
 
 
 def _has_pond(code: CodeMode) -> bool:
@@ -91,6 +91,8 @@ def widgets(code: CodeMode) -> Widgets:
     execution, snapshot = code.execution, snapshot_of(code)
     step = say("Step {step:,}", step=execution.step) if execution and snapshot else ""
     start = [] if code.opened else [start_title(code.board, code.position.path[0])]
+    if code.is_assignment and code.setup.tokens:
+        start.append(say("{n} tokens", n=code.setup.tokens))
     can_move = snapshot and not code.status.task
     at_the_end = execution and execution.ending and execution.ending_step == execution.last_step
     prompt = execution.outcome.prompt if execution and execution.outcome else ""
@@ -129,9 +131,11 @@ def _editor_label(code: CodeMode) -> str:
 def _editor_widgets(code: CodeMode) -> Widgets:
     exercise, opened = code.exercise, code.opened
     origin, files = (opened.origin, list(opened.files)) if opened else ("", [])
+    has_points = code.is_assignment and code.rubric.points
+    tasks = exercise.task, phrase("The points are those of your link.") if has_points else ""
     return {
         "exercise": children(_options(code)) | value(code.draft.exercise) | shown(not opened),
-        "exercise-task": note(exercise.task and say(exercise.task)),
+        "exercise-task": note(" ".join(say(task) for task in tasks if task)),
         "exercise-hint": shown(exercise.hint),
         "exercise-check": shown(exercise.goal),
         "opened-name": note(opened.name or say("A log") if opened else ""),
