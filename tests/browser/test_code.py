@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from frogpond.tabs.code.exercises import FREE, first_text
 from tests.browser.visitor import PHONE
+from tests.code.helpers import DATA, program
 from tests.code.test_logs import log_of
 from tools.chromium import serving, wait_ready
 from tools.reaching_out import CONTAINED, FORGED_A_CACHE, SOURCE, Listening
@@ -142,3 +143,26 @@ def test_it_is_fetched_only_when_wanted_and_then_works_offline_on_a_phone(visit,
     coder.press("Edit")
     editor(coder).press("Control+End")
     expect(editor(coder)).to_contain_text("# mine")
+
+
+def test_any_program_is_asked_its_input_and_drawn_and_a_saved_run_opens(at):
+    coder = at("#code?exercise=program")
+    asking = program("queens-all").replace("Board(6)", "Board(int(input('Side? ')))")
+    run(coder, asking, "waiting for input")
+    expect(coder.page.get_by_role("textbox", name="Side?")).to_be_focused()
+    assert coder.layout_faults() == {}
+    coder.page.get_by_role("textbox", name="Side?").fill("4")
+    coder.keys("Enter")
+    hears_in_the_end(coder, "in 32 steps")
+    coder.press("Go to the deepest step")
+    expect(coder.page.get_by_role("gridcell", name="[3] is 2, just written")).to_be_visible()
+    assert coder.layout_faults() == {}
+
+    coder.press("Play")
+    coder.drop({"maze.run": (DATA / "maze.frogrun").read_bytes()})
+    coder.hears("in 19 steps")
+    expect(coder.page.locator(".cm-line.lit")).to_contain_text("route.append")
+    coder.page.get_by_label("The variable that is watched").select_option("visited")
+    expect(coder.page.get_by_role("gridcell", name="(4,4) is in visited")).to_be_visible()
+    coder.press("Close the run")
+    expect(editor(coder)).to_contain_text("class Board")

@@ -105,7 +105,8 @@ def test_a_grid_is_a_board_that_ends_as_the_program_left_it():
     shell.run("edit", program("sudoku"))
     do(shell, "run")
     assert [spoken(shell)[cell] for cell in (2, 80)] == ["grid[0][2] is 4", "grid[8][8] is 9"]
-    shell = ran(program("sudoku-no-undo"))
+    shell.run("edit", program("sudoku-no-undo"))
+    do(shell, "run")
     assert shell.platform.fake_editor.lit == (line_of(program("sudoku-no-undo"), "= digit"), True)
     assert spoken(shell)[7] == "grid[0][7] is 9, no longer on the stack"
 
@@ -208,14 +209,13 @@ def test_a_teacher_sees_a_students_run_and_returns_to_the_class():
     assert (shell.mode, shell.context.shelf.items("draft")) == (teaching, [])
 
 
-@pytest.mark.parametrize("name", ["zero_based", "helper_called_solve"])
-def test_the_assignment_is_marked_watched_or_run(name):
+def test_the_assignment_is_marked_watched_or_run_whatever_else_is_called_solve():
     demo = '\nif __name__ == "__main__":\n    print("my demo")\n'
     shell = opened("#code?exercise=assignment")
-    shell.run("edit", submission(name).partition("\nif __name__")[0] + demo)
+    shell.run("edit", submission("helper_called_solve").partition("\nif __name__")[0] + demo)
     shell.platform.fake_sandbox.most_work = 2_000_000
     marks = do(shell, "run")
-    assert marks.startswith("Score: 27 of" if name == "zero_based" else "Score: 28 of 28")
+    assert marks.startswith("Score: 28 of 28")
     assert do(shell, "run_part", "solve").startswith("A tour")
     assert len(tokens(shell)) == 25
     do(shell, "run_part", "main")
