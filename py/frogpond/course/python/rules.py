@@ -52,10 +52,9 @@ def _nodes(sources: Sequence[Source]) -> Iterator[tuple[Source, ast.AST]]:
     """All that runs on import, which leaves out what is under `if __name__ == "__main__"`."""
     for module in sources:
         for statement in module.tree.body:
-            match statement:
-                case ast.If(test=ast.Compare(left=ast.Name(id="__name__"))):
-                    continue
-            yield from ((module, node) for node in ast.walk(statement))
+            test = ast.walk(statement.test) if isinstance(statement, ast.If) else ()
+            if "__name__" not in map(_last_name, test):
+                yield from ((module, node) for node in ast.walk(statement))
 
 
 def _broken(module: Source, node: ast.AST, expected: str) -> Failure:
