@@ -1,0 +1,27 @@
+"""A seeded sample of what `build.py bench mutation` does in full."""
+
+import sys
+
+import pytest
+
+if sys.platform in ("win32", "emscripten"):
+    pytest.skip("the referee needs a process and a CPU timer", allow_module_level=True)
+
+from tools.mutants import fault_in, rewordings, sample, slips, with_full_marks
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_mutant_that_the_referee_shows_to_be_wrong_loses_a_point():
+    mutants = sample(slips, 16)
+    unpunished = with_full_marks(mutants)
+    assert [(one.name, fault) for one in unpunished if (fault := fault_in(one))] == []
+    # The referee is not blind either.
+    punished = [one for one in mutants if one not in unpunished]
+    assert len(punished) > 8
+    assert all(map(fault_in, punished[:4]))
+
+
+def test_no_rewording_does():
+    reworded = sample(rewordings, 8)
+    assert with_full_marks(reworded) == reworded
