@@ -227,3 +227,15 @@ def test_near_copies_are_told_to_the_teacher_alone(write, capsys, tmp_path):
     main(["grade", "a.py", "b.py", "--csv=marks.csv"])
     assert f"{similar['share']:.0%}  a.py and b.py" in capsys.readouterr().out
     assert f"a.py ({similar['share']:.0%})" in (tmp_path / "marks.csv").read_text("utf-8-sig")
+
+
+def test_the_teachers_own_points_and_piece(write, capsys):
+    write({"ann.py": POP_RAISES})
+    assert main(["grade", "ann.py", "--json", "--points", "JumpsStack=3.5"]) == 1
+    row = json.loads(capsys.readouterr().out)
+    assert (row["points"], row["out_of"], row["advice"]) == (24, 24.5, [])
+    for words in ["grade", "ann.py"], ["grade", "ann.py", "--run", "cat {file}"], ["starter"]:
+        assert main([*words, "--piece", "zebra"]) == 2
+        assert "zebra cannot be graded" in capsys.readouterr().err
+    assert main(["starter", "--piece", "3x0,1x1"]) == 0
+    assert "solve(4, " in capsys.readouterr().out

@@ -42,5 +42,5 @@ def run() -> None:
         path.write_bytes(class_zip())
         command = [sys.executable, "-m", "frogpond", "grade", str(path), "--json", "--jobs=2"]
         seconds, done = timed(lambda: subprocess.run(command, env=ENVIRONMENT, capture_output=True))
-    report(f"{STUDENTS} submissions, two at a time", seconds, "s", at_most=60)
+    report(f"{STUDENTS} submissions, two at a time", seconds, "s", at_most=20)
     report_marks(sum(json.loads(line)["score"] == 1 for line in done.stdout.splitlines()))

@@ -23,6 +23,6 @@ def run() -> None:
             return frames
 
         seconds, frames = timed(grade)
-        report(f"{STUDENTS} submissions", seconds, "s", at_most=300)
+        report(f"{STUDENTS} submissions", seconds, "s", at_most=75)
         report("A frame while it grades, 99th percentile", percentile(frames, 0.99), "ms")
         report_marks(page.locator("#teach-mark-rows td:text-is('100%')").count())
