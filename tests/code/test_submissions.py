@@ -73,7 +73,7 @@ def test_calls_tell_their_results_their_errors_and_their_work():
 def test_a_property_is_allowed_for_and_told_once():
     calls = Call("", "Coordinate", (2, 3), keep="c"), Call("c", "x"), Call("c", "x")
     told = replies(submission("properties"), *calls)
-    assert (told.replies[2].facts, told.slips) == ({"value": 2}, [("property", "Coordinate.x")])
+    assert (told.replies[2].facts, told.slips) == ({"value": 2}, [(0, "property", "Coordinate.x")])
 
 
 def test_a_solver_that_never_clears_a_pad_is_not_praised():

@@ -89,7 +89,7 @@ def _files_at(name: str, language: Language) -> list[File]:
     elif language.is_code(name) or not path.exists():
         return [File(path.name, read_bytes(name, STUDENT_LIMITS.size))]
     else:
-        raise BadInput(f"{excerpt(name, 200)} is no .py file, folder or zip. See --run.")
+        raise BadInput(f"{excerpt(name, 200)} is no .py or .java file, folder or zip. See --run.")
     return finish(submissions.unpacked(files, language))
 
 

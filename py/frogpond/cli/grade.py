@@ -18,6 +18,7 @@ from frogpond.cli.confinement.policy import (
     system_confines,
 )
 from frogpond.cli.files import expanded, read_bytes
+from frogpond.cli.java.sandbox import Java, NotRun
 from frogpond.cli.outputs import Outputs, add_force
 from frogpond.cli.progress import progress
 from frogpond.cli.signals import signals_held
@@ -31,6 +32,7 @@ from frogpond.course.grading.submissions import Language, Submission, mixed
 from frogpond.course.grading.versions import grade_best
 from frogpond.course.grading.worksheet import GradingWorksheet
 from frogpond.course.isolation import MAX_MEMORY_BYTES
+from frogpond.course.java.sources import JAVA
 from frogpond.course.python.sources import PYTHON
 from frogpond.errors import BadInput, excerpt, printable
 from frogpond.jobs import Job, finish
@@ -40,6 +42,7 @@ MAX_SECONDS = 3600
 DATA = (".txt", ".csv", ".json", ".dat")
 DESCRIPTION = """Grade submissions against the course's five interfaces. Each runs confined, in
 a copy of its own folder, with no network and with limits on work, memory and output."""
+LANGUAGES = mixed(PYTHON, JAVA)
 
 
 def register(add_command: Callable[..., ArgumentParser]) -> None:
@@ -74,7 +77,7 @@ def grade_and_report(arguments: Namespace) -> int:
     commands = None
     if arguments.command is not None:
         commands = programs.Commands(arguments.command, arguments.build)
-    language = commands.language if commands else PYTHON
+    language = commands.language if commands else LANGUAGES
     known = commands.checks if commands else checks.CHECKS
     rubric = Rubric.typed(arguments.piece, arguments.points, known)
     paths = expanded(arguments.paths)
@@ -98,6 +101,9 @@ def grade_and_report(arguments: Namespace) -> int:
         afterwards.callback(_find_near_copies, graded)
         for report in _reports(found, commands, rubric, confinement, arguments, signals):
             graded.append(report)
+    if unrun := [report for report in graded if not report.results]:
+        names = listed([excerpt(report.name, 60) for report in unrun], 4)
+        raise BadInput(f"Not graded: {names}. {unrun[0].notes[-1]}")
     return 0 if all(report.score == 1 for report in graded) else 1
 
 
@@ -125,7 +131,7 @@ def _gathered(paths: list[str], language: Language, as_one: bool) -> list[Submis
         return [one_submission(paths[0], language)]
     if found := roll(submissions_among(paths, language)):
         return found
-    raise BadInput("None of these is a .py file, a folder or a zip. See --run.")
+    raise BadInput("None of these is a .py or .java file, a folder or a zip. See --run.")
 
 
 def _worksheet(name: str, found: list[Submission]) -> tuple[GradingWorksheet, dict[str, list[int]]]:
@@ -157,7 +163,7 @@ def _claim(outputs: Outputs, found: list[Submission], arguments: Namespace) -> d
         outputs.claim_folder(arguments.feedback)
         feedback = marks.feedback_files((one.name for one in found), arguments.feedback)
     # In `--csv class/*.c` the shell makes the first student's file the output.
-    kinds = {".py", ".zip", *(Path(path).suffix.lower() for path in arguments.paths)}
+    kinds = {".py", ".java", ".zip", *(Path(path).suffix.lower() for path in arguments.paths)}
     for file in filter(None, (arguments.csv, arguments.gradescope)):
         if file.suffix.lower() in kinds - {"", ".csv", ".json"}:
             name = excerpt(str(file), 200)
@@ -177,12 +183,13 @@ def _reports(
     signals: list[int],
 ) -> Iterator[Report]:
     """As they come, until there is a signal."""
-    grade = commands.grade if commands else _grade_python
     label = counted(len(found), "Grading one submission", "Grading {n} submissions")
     if not arguments.json:
         print(f"{label}{', unconfined' if confinement is None else ''}.", file=sys.stderr)
     sandbox = Subprocesses(programs.MEMORY_BYTES if commands else MAX_MEMORY_BYTES, confinement)
-    language = commands.language if commands else PYTHON
+    language = commands.language if commands else LANGUAGES
+    java = Java(sandbox)
+    grade = commands.grade if commands else partial(_grade_code, java)
     jobs = [
         grade_best(
             one, language, lambda version: grade(version, sandbox, rubric, arguments.seconds)
@@ -191,7 +198,7 @@ def _reports(
     ]
     latest: list[Report] = []
     grading = grader.grade_class(jobs, arguments.jobs or _cores(), latest, sandbox.wait)
-    with progress(label, logged=True) as show, sandbox, closing(grading):
+    with progress(label, logged=True) as show, sandbox, java, closing(grading):
         for done in grading:
             if signals:  # It may have hit the students' processes too, and spoilt the latest.
                 return
@@ -200,11 +207,17 @@ def _reports(
             show(done)
 
 
-def _grade_python(
-    submission: Submission, sandbox: Subprocesses, rubric: Rubric, seconds: float | None
+def _grade_code(
+    java: Java, submission: Submission, sandbox: Subprocesses, rubric: Rubric, seconds: float | None
 ) -> Job[Report]:
-    with sandbox.holding(submission.files) as own:
-        return (yield from grader.grade(submission, PYTHON, own, rubric, seconds))
+    if not any(JAVA.is_code(file.path) and file.data for file in submission.files):
+        with sandbox.holding(submission.files) as own:
+            return (yield from grader.grade(submission, PYTHON, own, rubric, seconds))
+    try:
+        with java.sandbox() as jvms:
+            return (yield from grader.grade(submission, JAVA, jvms, rubric, seconds))
+    except NotRun as why:
+        return Report(submission.name, [], notes=[str(why)])
 
 
 def _cores() -> int:
@@ -224,7 +237,7 @@ def _save(
 ) -> None:
     if graded and arguments.csv:
         outputs.write({arguments.csv: as_csv(grader.compared(graded))})
-    if graded and arguments.gradescope:
+    if graded and graded[0].results and arguments.gradescope:
         results = json.dumps(reports.for_gradescope(graded[0]), indent=2)
         outputs.write({arguments.gradescope: f"{results}\n".encode()})
     if feedback:

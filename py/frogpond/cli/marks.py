@@ -19,6 +19,8 @@ def as_json(report: Report) -> str:
     }
     fields = {"submission": report.name, "score": report.score, **statuses}
     fields |= {"points": report.points, "out_of": report.out_of}
+    if not report.results:
+        fields |= dict.fromkeys(("score", "points", "out_of"))
     more: dict[str, object] = {"feedback": reports.feedback(report), "same_as": report.same_as}
     more["similar_to"] = [similar._asdict() for similar in report.similar_to]
     sources = {"id": report.id, "files": report.files, "notes": report.notes}
@@ -45,7 +47,8 @@ def summary(graded: list[Report]) -> Iterator[str]:
     yield f"\n{'Submission':<{width}}  Score  Largest  Failed"
     for report in graded:
         reach = f"{report.reach}×{report.reach}" if report.reach else ""
-        start = f"{printable(report.name):<{width}}  {report.score:5.0%}  {reach:>7}"
+        score = f"{report.score:.0%}" if report.results else "–"
+        start = f"{printable(report.name):<{width}}  {score:>5}  {reach:>7}"
         yield f"{start}  {' '.join(report.named('failed'))}".rstrip()
     if noted := [report for report in graded if report.notes]:
         yield "\nNotes"

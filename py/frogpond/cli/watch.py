@@ -19,7 +19,7 @@ from frogpond.cli.signals import signals_held
 from frogpond.cli.subprocesses import Subprocesses
 from frogpond.course.grading.submissions import File, is_zip, mixed
 from frogpond.course.isolation import Sandbox
-from frogpond.course.java.sources import JAVA, JAVA_RUNNER, java_program
+from frogpond.course.java.sources import JAVA, JAVA_RUNNER
 from frogpond.course.python.sources import PYTHON, python_program
 from frogpond.course.record import MAX_WORK
 from frogpond.course.running import BACKSTOP_SECONDS, USUAL_WORK, Program
@@ -108,9 +108,14 @@ def _program(name: str) -> Program:
     submission, *others = submissions_among([name], LANGUAGES)
     if others:
         raise BadInput(f"{excerpt(name, 200)} holds several students' work. Name one of them.")
-    if not PYTHON.versions(submission.files) and (versions := JAVA.versions(submission.files)):
-        return java_program(versions[0])
+    has_java = any(JAVA.is_code(file.path) for file in submission.files)
+    if has_java and not any(map(_is_the_assignment, PYTHON.versions(submission.files))):
+        return JAVA.read([*JAVA.versions(submission.files), submission.files][0]).program
     return python_program(PYTHON.read(submission.files).program.files)
+
+
+def _is_the_assignment(version: list[File]) -> bool:
+    return python_program(PYTHON.read(version).program.files).kind == "submission"
 
 
 def _with_more_input(setup: Setup, prompt: str) -> Setup:

@@ -100,6 +100,14 @@ class Reply(NamedTuple):
         }
 
 
+class Slip(NamedTuple):
+    """What did not stop a run, and may yet matter: a "property" called "Coordinate.x"."""
+
+    place: int
+    kind: str
+    text: str
+
+
 class Replies:
     """All that a submission's run told. A run that crashed has fewer replies than calls."""
 
@@ -108,8 +116,7 @@ class Replies:
         self.classes: dict[str, Value] | None = None
         # What went wrong while its files were loaded.
         self.troubles: list[Reply] = []
-        # What was allowed for, such as ("property", "Coordinate.x").
-        self.slips: list[tuple[str, str]] = []
+        self.slips: list[Slip] = []
         self.replies: list[Reply] = []
         self.printed = ""
 
@@ -119,7 +126,7 @@ class Replies:
         elif event[0] == "loaded":
             self.classes = event[2]
         elif event[0] == "slip":
-            self.slips.append(event[2:])
+            self.slips.append(Slip(*event[1:]))
         elif event[0] == "print":
             self.printed += event[2]
 

@@ -18,7 +18,7 @@ ORDINARY = re.compile(
 )
 # All that may run where the system cannot confine it, by class and member.
 HARMLESS = re.compile(
-    r"java\.lang\.(Object|String|StringBuilder|StringBuffer|CharSequence|Math|StrictMath|Number"
+    r"java\.lang\.(Object|String|\w*StringBu(ild|ff)er|CharSequence|Math|StrictMath|Number"
     r"|Integer|Long|Short|Byte|Double|Float|Boolean|Character|Void|Enum|Record|Comparable|Iterable"
     r"|Cloneable|Runnable|AutoCloseable|Override|Deprecated|SuppressWarnings|SafeVarargs"
     r"|FunctionalInterface|Appendable) .*"

@@ -13,13 +13,14 @@ from frogpond.cli.confinement import policy
 from frogpond.cli.java import findings, relay
 from frogpond.cli.java.jdk import find_jdk, runner_jar
 from frogpond.cli.subprocesses import Subprocesses
+from frogpond.course.calls import in_camel_case
 from frogpond.course.grading.submissions import File
 from frogpond.course.isolation import MAX_MEMORY_BYTES, Ending
 from frogpond.course.java.sources import left_out
 from frogpond.course.java.starter import interface
 from frogpond.course.record import file_and_line
 from frogpond.decoding import UNDECODED
-from frogpond.errors import BadInput, excerpt
+from frogpond.errors import BadInput, excerpt, printable
 
 JAR = "runner.jar"
 # The heap, and as much again three times for the JVM's own stacks and tables.
@@ -123,7 +124,7 @@ class Java:
         if not is_safe and (reach := findings.first_reach(report)):
             index, line = file_and_line(reach[0])
             raise NotRun(
-                f"It was not run: {excerpt(paths[index], 100)}, line {line}, uses {reach[1]},"
+                f"It was not run: {printable(paths[index][:200])}, line {line}, uses {reach[1]},"
                 " and this system cannot confine Java. Read it, and then see --unconfined."
             )
 
@@ -222,8 +223,7 @@ def _request(report: Mapping[str, Any], request: Mapping[str, Any]) -> Iterator[
     yield from (request["size"], request.get("details_from", 0), request.get("input", ""))
     yield from (int(request.get("input_is_all", True)), len(request["calls"]))
     for call in request["calls"]:
-        first, *others = call["name"].split("_")
-        yield from (call["on"], first + "".join(map(str.title, others)))
+        yield from (call["on"], in_camel_case(call["name"]))
         yield from _counted(map(_argument, call["with"]))
         yield from (call["keep"], call.get("times", 0), call["work"], int(call["watch"]))
 

@@ -13,7 +13,7 @@ from frogpond.course.calls import INTERFACES, Call, Reply, origin_in
 from frogpond.course.grading import checks
 from frogpond.course.grading.boards import Cases, cases_for
 from frogpond.course.grading.checks import CHECKS, TESTS, Known, Test
-from frogpond.course.grading.code import AS_GIVEN, FROM_ONE, LOADS, Breach, Code
+from frogpond.course.grading.code import AS_GIVEN, FROM_ONE, LOADS, NO_COLLECTIONS, Breach, Code
 from frogpond.course.grading.copies import grams_of, near_copies
 from frogpond.course.grading.likeness import alike
 from frogpond.course.grading.results import Check, Failure, Report, Result
@@ -34,6 +34,7 @@ WORK_A_SECOND = 100_000
 # By then a search that goes round in a circle has been round it many times.
 WORK_TO_SEE_A_CIRCLE = 500_000
 SLICES_AT_A_TIME = 8
+FILES_NAMED = 8
 # Warnsdorff's rule often fails the frog on 6×6 and 7×7, and then solves far larger fields.
 MOST_MISSES = 3
 PRINTED_KEPT = 400
@@ -86,7 +87,7 @@ def grade(
     return report._replace(
         name=submission.name,
         results=results,
-        notes=[note] if session.ran_out_of_time else [],
+        notes=[*[note] * session.ran_out_of_time, *_worth_a_look(code, session)],
         fingerprint=fingerprint,
         grams=grams_of(code.units()),
     )
@@ -108,7 +109,7 @@ def ungraded(name: str, checks: Sequence[Check], failure: Failure) -> Report:
 def _best_reading(code: Code, session: Session, known: Known, weighed: list[Check]) -> Job[Marking]:
     """It may count from 0, and may mark a cell only as it leaves. Each is tried if it may help."""
     classes = {name: str(own) for name, own in (session.loading.classes or {}).items()}
-    breaches = [*_loading(code, session), *code.breaches(classes)]
+    breaches = [*_loading(code, session), *code.breaches(classes), *_from_a_compiler(code, session)]
     barred = {name: one.rule.name for one in breaches[::-1] for name in one.bars}
     yield 0
 
@@ -156,9 +157,36 @@ def _allowed_for(session: Session, searches: Searches) -> Iterator[Breach]:
     if not searches.origin:
         got = say("They count from 0. The other checks allow for that.")
         yield Breach(FROM_ONE, Failure((), say("The first cell is (1,1)."), got))
-    if names := sorted({printable(text[:60]) for _, text in session.loading.slips}):
+    properties = (slip.text for slip in session.loading.slips if slip.kind == "property")
+    if names := sorted({printable(text[:60]) for text in properties}):
         got = say("Not methods: {names}. The other checks allow for that.", names=listed(names, 6))
         yield Breach(AS_GIVEN, Failure((), say("Methods, which are called with brackets."), got))
+
+
+def _from_a_compiler(code: Code, session: Session) -> Iterator[Breach]:
+    """In a language that has one, it says what the code borrows and what it declares."""
+    stack = say("A stack of your own: linked nodes, or a plain array and an index.")
+    kinds: dict[str, tuple[Check, str, list[str]]] = {
+        "stack": (NO_COLLECTIONS, stack, ["JumpsStack"]),
+        "collection": (NO_COLLECTIONS, say("Collections of your own, not the library’s."), []),
+        "altered": (AS_GIVEN, say("The five interfaces, unchanged."), []),
+    }
+    for kind, (rule, expected, bars) in kinds.items():
+        if slips := [slip for slip in session.loading.slips if slip.kind == kind]:
+            got = printable("; ".join(slip.text for slip in slips)[:600])
+            failure = Failure((), expected, got, *code.program.locate(slips[0].place))
+            yield Breach(rule, failure, frozenset(bars))
+
+
+def _worth_a_look(code: Code, session: Session) -> Iterator[str]:
+    slips = session.loading.slips
+    for slip in [slip for slip in slips if slip.kind == "uncompiled"][:FILES_NAMED]:
+        path, line = code.program.locate(slip.place)
+        message = "{file}, line {line}, does not compile, and was left out: {text}"
+        yield printable(say(message, file=path[:200], line=line, text=slip.text[:300]))
+    if names := [slip.text[:60] for slip in slips if slip.kind == "library"]:
+        message = "It also uses these library classes, which cost nothing: {names}."
+        yield printable(say(message, names=listed(names, 8)))
 
 
 def _placed(failure: Failure, reply: Reply, program: Program) -> Failure:

@@ -3,14 +3,21 @@
 import ast
 import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from frogpond.course.calls import INTERFACES
-from frogpond.course.grading.tokens import lexemes
+from frogpond.course.grading.tokens import Token, lexemes
 
 Key = TypeVar("Key")
 # The assignment's own names, which keep their meaning. Both spellings come to these.
 METHODS = re.compile("x|y|lastdirection|push|pop|top|isempty|size|(max|read)token|(partial)?solve")
+JAVA_FIXED = re.compile(
+    "abstract|assert|boolean|break|byte|case|catch|char|class|continue|default|do|double|else|enum"
+    "|extends|false|final|finally|float|for|if|implements|instanceof|int|interface|long|new|null"
+    "|private|protected|public|record|return|short|static|super|switch|this|throw|throws|true|try"
+    "|var|void|while|yield|" + "|".join(INTERFACES)
+)
 UNREAD_FIELDS = ("annotation", "returns", "type_comment", "kind", "ctx", "simple", "module")
 # A word of the program is a name that the student chose, in one of these scopes, or else FIXED.
 FIXED, LOCAL, SHARED, ATTRIBUTE = range(4)
@@ -33,6 +40,10 @@ def fingerprint(trees: Sequence[ast.Module]) -> str:
     chosen = {name for tree in trees for name in _bound(tree)}
     found = (unit for tree in trees for unit in _units(tree.body))
     units = [[(FIXED, owner), *_words(unit, chosen)] for owner, unit in found]
+    return _numbered(units)
+
+
+def _numbered(units: list[list[Word]]) -> str:
     units.sort(key=lambda words: [text if scope == FIXED else "" for scope, text in words])
     numbers: dict[tuple[int, Word], int] = {}
     return " ".join(
@@ -42,6 +53,54 @@ def fingerprint(trees: Sequence[ast.Module]) -> str:
         for n, words in enumerate(units)
         for word in words
     )
+
+
+def java_fingerprint(sources: Iterable[str]) -> str:
+    """The same, from the words of each member of each class."""
+    members = [member for source in sources for member in _java_members(source)]
+    # What only ever follows a dot is the library's.
+    chosen = {
+        word.text
+        for member in members
+        for before, word in pairwise([Token("", 0), *member])
+        if word.is_name and before.text != "." and not JAVA_FIXED.fullmatch(word.text)
+    }
+    return _numbered([list(_java_words(member, chosen)) for member in members])
+
+
+def _java_members(source: str) -> Iterator[list[Token]]:
+    """The head of a class is one too. Imports, `main` and bare signatures are left out."""
+    member, depth = list[Token](), 0
+    for word in lexemes(source):
+        member.append(word)
+        texts = {one.text for one in member} if word.text in "{};" and depth < 2 else set()
+        if word.text == "{" and not depth and texts & {"class", "interface", "enum", "record"}:
+            yield from [] if "interface" in texts else [member]
+            member = []
+            continue
+        depth = max(0, depth + (word.text == "{") - (word.text == "}"))
+        if word.text in "};" and not depth:
+            is_bare = "(" in texts and not texts & {"{", "="}
+            if len(member) > 1 and not (is_bare or texts & {"import", "package", "main"}):
+                yield member
+            member = []
+
+
+def _java_words(member: list[Token], chosen: set[str]) -> Iterator[Word]:
+    texts = [word.text for word in member]
+    opening = texts.index("(") if "(" in texts else len(texts)
+    local = {
+        word.text
+        for kind, word, after in zip(
+            member[opening:], member[opening + 1 :], texts[opening + 2 :], strict=False
+        )
+        if (kind.is_name or kind.text == "]") and kind.text != "return" and after in "=;,):"
+    }
+    for before, text, after in zip(["", *texts], texts, [*texts[1:], ""], strict=False):
+        if text not in chosen or (METHODS.fullmatch(text.lower()) and after == "("):
+            yield FIXED, text
+        else:
+            yield LOCAL if text in local and before != "." else SHARED, text
 
 
 def text_fingerprint(sources: Iterable[bytes]) -> tuple[str, ...]:

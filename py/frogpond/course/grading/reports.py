@@ -16,6 +16,8 @@ FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 
 def headline(report: Report) -> str:
+    if not report.results:
+        return say("Not graded.")
     message = "Score: {points} of {out_of} ({score:.0%})."
     return say(message, points=report.points, out_of=report.out_of, score=report.score)
 
@@ -103,9 +105,12 @@ def with_shares(similar: Iterable[Similar]) -> list[str]:
 
 def class_headline(reports: Sequence[Report]) -> str:
     full = sum(report.score == 1 for report in reports)
-    mean = sum(report.score for report in reports) / len(reports)
+    marked = [report for report in reports if report.results]
+    if not marked:
+        return say("Not graded.")
+    mean = sum(report.score for report in marked) / len(marked)
     message = "Full marks: {full} of {n}. Mean score: {mean:.0%}."
-    return say(message, full=full, n=len(reports), mean=mean)
+    return say(message, full=full, n=len(marked), mean=mean)
 
 
 def as_csv(reports: Sequence[Report]) -> bytes:
@@ -115,7 +120,9 @@ def as_csv(reports: Sequence[Report]) -> bytes:
     checks = list(dict.fromkeys(result.check.name for one in reports for result in one.results))
     rows = [
         [
-            *(printable(one.name), round(100 * one.score), one.points, one.out_of, one.reach or ""),
+            printable(one.name),
+            *((round(100 * one.score), one.points, one.out_of) if one.results else ("", "", "")),
+            one.reach or "",
             *(printable(" | ".join(one.same_as)), " ".join(one.named("failed"))),
             *_passes(one, checks),
             *(feedback(one), printable(one.id or ""), printable(" | ".join(one.files))),

@@ -77,6 +77,7 @@ class Result(NamedTuple):
 
 class Report(NamedTuple):
     name: str
+    # None at all if it could not be run here, which is not the student's doing: see its notes.
     results: list[Result]
     # The side of the largest field that it solved, or 0.
     reach: int = 0
@@ -112,7 +113,7 @@ class Report(NamedTuple):
 
     @property
     def score(self) -> float:
-        return self.points / self.out_of
+        return self.points / self.out_of if self.results else 0
 
 
 def rounded(points: float) -> float:

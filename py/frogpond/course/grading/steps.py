@@ -17,6 +17,8 @@ FAILURES = {
     "crashed": phrase("The program ended or crashed before it answered."),
     "missing": phrase("No class could be found that is a {text}."),
     "syntax": phrase("It cannot be read: {text}"),
+    "uncompiled": phrase("It does not compile: {text}"),
+    "unmade": phrase("No object of this class could be made. We tried: {text}"),
     "RecursionError": phrase("It recursed too deeply."),
     "EOFError": phrase("It asked for input, and nobody is there to type."),
     "SystemExit": phrase("It ended the program."),

@@ -22,7 +22,12 @@ def grade_best(
     for version in versions:
         report = yield from grade(submission._replace(files=version + beside))
         graded.append(report._replace(files=[file.path for file in version]))
-    if graded:
+    unrun = [report for report in graded if not report.results]
+    if unrun and all(report.score < 1 for report in graded):  # It might have been the best.
+        return unrun[0]._replace(
+            id=submission.id, files=(), notes=[*submission.notes, *unrun[0].notes]
+        )
+    if graded := [report for report in graded if report.results]:
         best = max(graded, key=lambda report: report.points)
         notes = [_not_the_best(report) for report in graded if report is not best]
     else:

@@ -1,16 +1,30 @@
 """Finds the Java among a student's files, by reading it. Nothing here compiles or runs it."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
 
-from frogpond.course.calls import INTERFACES
+from frogpond.course.calls import (
+    INTERFACES,
+    ROUND,
+    Argument,
+    Call,
+    Kept,
+    Made,
+    Reply,
+    in_camel_case,
+)
+from frogpond.course.grading.code import Breach
+from frogpond.course.grading.copies import java_code
+from frogpond.course.grading.likeness import java_fingerprint
 from frogpond.course.grading.submissions import File, Language
-from frogpond.course.record import MAX_FILES
+from frogpond.course.grading.tokens import CodeUnit
+from frogpond.course.record import MAX_FILES, Value
 from frogpond.course.running import Program
 from frogpond.decoding import decode
-from frogpond.errors import BadInput, excerpt
+from frogpond.errors import BadInput, excerpt, printable
 from frogpond.words import say
 
 JAVA_RUNNER = "java"
@@ -66,9 +80,57 @@ def _sources(files: Iterable[File]) -> list[JavaFile]:
     return [one for one in found if one.is_wanted and one.source.strip()]
 
 
-def java_program(files: list[File]) -> Program:
-    """Of one version. The solver comes first."""
-    sources = sorted(_sources(files), key=lambda one: SOLVER not in one.implements)
+class JavaCode:
+    """One version of a student's work. The solver comes first."""
+
+    def __init__(self, sources: list[JavaFile]) -> None:
+        self._sources = sorted(sources, key=lambda one: SOLVER not in one.implements)
+        texts = {one.file.path: one.source for one in self._sources}
+        self.program = Program("submission", texts, JAVA_RUNNER)
+
+    def fingerprint(self) -> str:
+        """Of the classes that implement something, and all that they name. A demo is left out."""
+        graded = [one for one in self._sources if one.implements & INTERFACES.keys()]
+        for one in graded:
+            graded += [new for new in self._sources if new.types & one.words and new not in graded]
+        return java_fingerprint(one.source for one in graded)
+
+    def units(self) -> list[CodeUnit]:
+        return java_code(self.program.files)
+
+    def breaches(self, classes: Mapping[str, str]) -> list[Breach]:
+        """Only the compiler can tell, and it reports them as slips."""
+        return []
+
+    def should_load(self, trouble: Reply) -> str:
+        if trouble.failure == "uncompiled":
+            return say("Every file compiles, with no library but the JDK’s.")
+        return say("Each class can be loaded. A demo belongs in main.")
+
+    def spelt(self, call: Call, classes: Mapping[str, str]) -> str:
+        def made(interface: str, arguments: Iterable[Argument]) -> str:
+            return f"new {printable(classes.get(interface, interface))}({given(arguments)})"
+
+        def given(arguments: Iterable[Argument]) -> str:
+            return ", ".join(map(argument, arguments))
+
+        def argument(one: Argument) -> str:
+            if isinstance(one, Made):
+                return made(*one)
+            return one.name if isinstance(one, Kept) else "n" if one == ROUND else self.literal(one)
+
+        text = f"{call.on}.{in_camel_case(call.name)}({given(call.arguments)})"
+        text = text if call.on else made(call.name, call.arguments)
+        if call.times:
+            return f"for (int n = 1; n <= {call.times}; n++) {text}"
+        return f"{call.keep} = {text}" if call.keep else text
+
+    def literal(self, value: Value) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+
+def _code_in(files: list[File]) -> JavaCode:
+    sources = _sources(files)
     if sum(len(one.source) for one in sources) > MAX_CODE_BYTES:
         raise _too_long()
     if len(sources) > MAX_FILES:
@@ -77,7 +139,7 @@ def java_program(files: list[File]) -> Program:
         unread = (JavaFile(file) for file in files if _is_java(file.path))
         problems = (f"{excerpt(one.file.path, 60)}: {one.problem}" for one in unread if one.problem)
         raise BadInput(next(problems, say("The Java files are empty, or are only tests.")))
-    return Program("submission", {one.file.path: one.source for one in sources}, JAVA_RUNNER)
+    return JavaCode(sources)
 
 
 def left_out(texts: Mapping[str, str]) -> dict[str, str]:
@@ -150,4 +212,4 @@ def _stands_alone(path: str) -> bool:
     return _is_java(path) and SUFFIX.sub("", path) not in INTERFACES
 
 
-JAVA = Language(_is_java, _stands_alone, _is_one, _versions, _trimmed)
+JAVA = Language(_is_java, _stands_alone, _is_one, _versions, _trimmed, _code_in)

@@ -8,6 +8,7 @@ import java.util.*;
 final class Runner implements Runnable {
     private static final int WORK_TO_LOAD = 1_000_000, WORK_TO_DESCRIBE = 2_000_000;
     private static final int CALLS_SHOWN = 8, LONGEST_SENTENCE = 300, LINES_A_FILE = 1 << 24;
+    private static final int FRAMES_OF_AN_ENTRY = 3;
     private static final long STACK_BYTES = 128 << 20;
     /** The record's names for what any language can suffer. */
     private static final Map<Class<?>, String> COMMON_NAMES = Map.of(
@@ -211,7 +212,10 @@ final class Runner implements Runnable {
         Throwable cause = error instanceof ExceptionInInitializerError && error.getCause() != null ? error.getCause() : error;
         // A recursion passes the same lines again and again. Each is shown where it came last.
         LinkedList<List<Object>> trace = new LinkedList<>();
-        for (StackTraceElement frame : cause.getStackTrace()) {
+        StackTraceElement[] frames = cause.getStackTrace();
+        // The call that was one too many is to blame, not the method that it entered.
+        int first = cause instanceof StackOverflowError ? Math.min(FRAMES_OF_AN_ENTRY, frames.length) : 0;
+        for (StackTraceElement frame : Arrays.copyOfRange(frames, first, frames.length)) {
             if (!"submission".equals(frame.getClassLoaderName()) || frame.getLineNumber() < 0) continue;
             int file = Integer.parseInt(frame.getFileName().replace(".java", ""));
             List<Object> one = List.of(file * LINES_A_FILE + frame.getLineNumber(), frame.getMethodName());
