@@ -231,6 +231,7 @@ class Examiner(NamedTuple):
             if check.interface in barred
         }
         unpassed = set(results)
+        borrowed = {name for name in results if results[name].cause == NO_COLLECTIONS.name}
         known = self.known._replace(unpassed=unpassed)
 
         def cause_among(names: Iterable[str]) -> str:
@@ -243,7 +244,9 @@ class Examiner(NamedTuple):
             if not (test.needs and unpassed.issuperset(test.needs)):
                 later = partial(upcoming, tests[done:], known, larger)
                 failure = yield from self._failure(test, known, later)
-                cause = cause_among(test.uses) if failure else ""
+                # A library's stack earns nothing, but it works.
+                suspects = (n for n in test.uses if n not in borrowed)
+                cause = cause_among(suspects) if failure else ""
             results[name] = Result(worth[name], None if cause else failure, cause)
             if failure or cause:
                 unpassed.add(name)
