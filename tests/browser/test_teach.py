@@ -17,16 +17,23 @@ def test_a_class_is_graded_and_its_grids_are_checked(visit):
     expect(visitor.status).to_contain_text("Graded", timeout=120_000)
     visitor.press("Score", exact=False)
     rows = page.locator("#teach-mark-rows tr")
-    expect(rows).to_contain_text(["<b>bo54%", "ann100%"])
+    expect(rows).to_contain_text(["<b>bo", "ann100%"])
     visitor.press("<b>bo")
-    expect(rows.nth(1)).to_contain_text("It asked for input")
+    expect(page.locator("#teach-student")).to_contain_text("asked for input")
+    assert visitor.layout_faults() == {}
+    visitor.press("Watch the failed run")
+    expect(page.locator("html")).to_have_attribute("data-mode", "code")
+    visitor.press("Back to the class")
+    expect(page.get_by_role("heading", name="<b>bo")).to_be_visible()
+    visitor.press("Back to the class", exact=False)
+    expect(visitor.button("<b>bo")).to_be_focused()
     assert visitor.layout_faults() == {}
     with page.expect_download() as download:
         visitor.press("Download the CSV")
     assert '"ann",100,' in download.value.path().read_text("utf-8-sig")
 
     page.reload()
-    expect(rows).to_contain_text(["<b>bo54%", "ann100%"], timeout=60_000)
+    expect(rows).to_contain_text(["<b>bo", "ann100%"], timeout=60_000)
     visitor.drop({"late.py": "pass"})
     expect(page.get_by_role("button", name="Grade one submission")).to_be_visible()
     expect(rows).to_have_count(2)

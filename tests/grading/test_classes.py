@@ -10,8 +10,8 @@ from frogpond.course.grading.results import Check, Failure, Report, Result
 from frogpond.tabs.teach import roster
 from frogpond.ui.widgets import shown
 from tests.class_of_thirty import COPIES, HONEST
-from tests.fakes import frames, opened, settle
-from tests.grading.test_teach import Silent, downloaded, grids, table
+from tests.fakes import opened, settle
+from tests.grading.test_teach import Silent, downloaded, grids, said, table
 from tests.submissions import zipped
 from tests.truth import DATA
 
@@ -144,9 +144,11 @@ def test_a_class_is_said_to_be_on_the_shelf_only_while_it_is():
 def test_a_reload_in_the_middle_keeps_the_marks_so_far():
     shell = drop(teaching(), ("class.zip", zipped(CLASS)))
     shell.run("code.grade")
-    frames(shell, 2)
+    while len(shell.mode.code.ungraded) > 1:
+        shell.work(0)
+    shell.mode.pause()
     later = reloaded(shell)
-    assert (marks(later), len(later.mode.code.ungraded)) == ({"ann": "100%"}, 2)
+    assert (marks(later), len(later.mode.code.ungraded)) == ({"ann": "100%", "bo": "50%"}, 1)
 
 
 def test_a_large_class_keeps_its_marks_without_its_files(monkeypatch):
@@ -183,9 +185,10 @@ def with_item(content):
 
 def test_a_class_of_version_1_opens_whole():
     shell = with_item(json.loads(SAMPLE.read_bytes()))
-    assert marks(shell) == {"ann.py": "100%", "bo.py": "96%"}
-    shell.run("code.unfold", "bo.py")
-    assert "stack.pop()ExpectedNone" in table(shell, "teach-mark-rows")[-1][0]
+    assert marks(shell) == {"ann.py": "100%", "bo.py": "94%"}
+    assert shell.mode.roster.rubric.points == (("JumpsStack", 14),)
+    shell.run("review.show", "2")
+    assert "stack.pop()ExpectedNone" in said(shell, "teach-student")
     graded(shell, ("di.py", b"good")).run("code.download")
     assert [row["a.one"] for row in downloaded(shell, "frog-marks.csv")] == ["", "", "1"]
     shell.run("turn_to", "grids")
@@ -214,7 +217,8 @@ def test_a_damaged_class_is_refused_or_shown_but_never_breaks_the_page():
         refusals.add(shell.refusal)
         for page in "code", "grids":
             shell.follow(f"#teach?page={page}")
-            shell.run("code.unfold", "bo.py")
+            settle(shell).widgets()
+            shell.run("review.show", "1")
             shell.run(f"{page}.download")
             assert settle(shell).widgets()[f"teach-{page}"]
     newer = "This class is from a newer Frog Pond. Try reloading."
@@ -232,3 +236,24 @@ def test_a_near_copy_is_shown_and_kept_until_its_work_is_replaced():
     assert like(drop(shell, ("b.py", HONEST["bit_mask"].encode()))) == [""]
     shell.run("code.grade")
     assert like(settle(shell)) == ["", ""]
+
+
+def test_a_class_that_was_cut_short_finds_its_near_copies_when_it_is_reopened():
+    copied = COPIES["italian_names--translated"]["frog.py"]
+    files = {"a.py": HONEST["italian_names"], "b.py": copied, "c.py": "bad"}
+    shell = drop(teaching(), ("class.zip", zipped(files)))
+    shell.run("code.grade")
+    while len(shell.mode.code.ungraded) > 1:
+        shell.work(0)
+    shell.mode.pause()
+    assert "not been looked for" in shell.widgets()["teach-uncompared"]["text"]
+    likes = [row[-1] for row in table(reloaded(shell), "teach-mark-rows")]
+    assert likes == ["b.py (100%)", "a.py (100%)"]
+
+
+def test_work_whose_files_were_not_kept_is_named_as_not_compared(monkeypatch):
+    monkeypatch.setattr(roster, "MAX_KEPT_BYTES", 10)
+    shell = graded()
+    assert not shell.widgets()["teach-uncompared"]["text"]
+    shell = reloaded(graded(reloaded(shell), ("di.py", b"good")))
+    assert "of ann, bo and cy may be missed" in shell.widgets()["teach-uncompared"]["text"]

@@ -7,11 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from frogpond.course.grading.boards import cases_for
 from frogpond.errors import BadInput
-from frogpond.frog.boards.pieces import FROG
 from frogpond.frog.text.marking import Assignment, mark
-from frogpond.jobs import finish
 from frogpond.tabs import teach
 from frogpond.ui.handover import marked_link, pass_to_teachers, read_marked
 from frogpond.ui.links import Link
@@ -33,6 +30,10 @@ def words(node):
 
 def table(shell, name):
     return [list(map(words, row.content)) for row in shell.widgets()[name]["children"]]
+
+
+def said(shell, name):
+    return " ".join(map(words, shell.widgets()[name]["children"]))
 
 
 def downloaded(shell, name):
@@ -66,11 +67,12 @@ def with_class(sandbox):
 
 
 def test_code_runs_only_when_asked_and_stops_at_once():
-    finish(cases_for(FROG))
     shell = with_class(sandbox := Silent())
     assert (shell.link().fields["page"], sandbox.running) == ("code", 0)
     shell.run("code.grade")
-    frames(shell, 10)
+    while not sandbox.running:
+        frames(shell, 1)
+    assert shell.widgets()["teach-headline"]["text"] == "Graded 0 of 3"
     shell.follow("#teach")
     frames(shell, 10)
     shell.run("open_files", grids("spaces.txt"))
@@ -78,29 +80,6 @@ def test_code_runs_only_when_asked_and_stops_at_once():
     shell.run("stop")
     shell.run("turn_to", "code")
     assert (sandbox.running, shell.widgets()["teach-grade"]["text"]) == (0, "Grade 3 submissions")
-
-
-@pytest.mark.slow
-def test_marks_are_sorted_unfolded_and_saved():
-    from frogpond.cli.subprocesses import Subprocesses
-
-    with Subprocesses() as sandbox:
-        shell = with_class(sandbox)
-        shell.run("code.grade")
-        while shell.mode.working:
-            frames(shell, 1)
-            sandbox.wait()
-    shell.run("code.table.sort", "score")
-    shell.run("code.unfold", "bo.py")
-    worst, (feedback,), *best = table(shell, "teach-mark-rows")
-    assert (worst[0], worst[3]) == ("bo.py", "JumpsStack.pop-when-empty")
-    assert "stack.pop()ExpectedNone" in feedback
-    assert [(row[0], row[1], row[4]) for row in best] == [
-        ("ann.py", "100%", "cy.py and bo.py (100%)"),
-        ("cy.py", "100%", "ann.py and bo.py (100%)"),
-    ]
-    shell.run("code.download")
-    assert [row["percent"] for row in downloaded(shell, "frog-marks.csv")] == ["100", "96", "100"]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ from frogpond.errors import BadInput, printable
 from frogpond.frog.boards.board import MAX_PLAY_SIDE
 from frogpond.frog.text.marking import Assignment, Marked, mark
 from frogpond.jobs import Job
-from frogpond.tabs.teach.roster import Merger, Roster, Student
+from frogpond.tabs.teach.roster import Roster
+from frogpond.tabs.teach.students import Merger, Student
 from frogpond.tabs.teach.table import Column, Table
 from frogpond.ui import mode
 from frogpond.ui.commands import command

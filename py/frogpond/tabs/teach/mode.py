@@ -1,21 +1,29 @@
 """The teachers' page. It is one for the whole visit, so that grading outlives a look elsewhere."""
 
+from frogpond.course.grading.boards import Cases
+from frogpond.course.grading.checks import CHECKS
+from frogpond.course.grading.rubric import Rubric
 from frogpond.course.grading.submissions import CLASS_LIMITS, is_archive
-from frogpond.course.python.sources import PYTHON
-from frogpond.course.python.starter import starter
 from frogpond.errors import BadInput, excerpt
+from frogpond.tabs.teach.assignment import OwnAssignment, with_boards
 from frogpond.tabs.teach.classwork import Classwork
+from frogpond.tabs.teach.command_results import are_results
 from frogpond.tabs.teach.grids import Grids
+from frogpond.tabs.teach.review import Review
 from frogpond.tabs.teach.roster import KIND, Roster
+from frogpond.tabs.teach.sample import sample_class
+from frogpond.tabs.teach.students import LANGUAGE
 from frogpond.ui.commands import command
 from frogpond.ui.context import Context
 from frogpond.ui.handover import PassedFiles
-from frogpond.ui.links import Fields, Link
+from frogpond.ui.links import Fields, Link, flag
 from frogpond.ui.mode import File, Mode
 from frogpond.ui.shelf.items import PREFIX, Item, Slot
 from frogpond.words import say
 
-PAGES = ("guide", "code", "grids")
+PAGES = ("guide", "assignment", "code", "grids")
+# The pages whose links carry the assignment's piece and points.
+WITH_RUBRIC = ("assignment", "code")
 
 
 class TeachMode(Mode):
@@ -27,16 +35,27 @@ class TeachMode(Mode):
         super().__init__(context)
         self.status.before_task = self._require_no_unfinished_work
         self.page = PAGES[0]
-        self._open(Roster.last_on_screen(context.shelf))
+        # The teacher's class, even while the sample is on show.
+        self._own = self.roster = Roster.last_on_screen(context.shelf)
+        self._open(self._own)
 
     @classmethod
     def from_link(cls, context: Context, fields: Fields) -> "TeachMode":
-        teach = cls._kept(context)
-        wanted = fields.get("class", teach.roster.item_id)
-        if wanted != teach.roster.item_id and (item := context.shelf.get(f"{KIND}:{wanted}")):
-            teach._open(Roster.from_item(context.shelf, item))
-        teach.turn_to(fields.get("page", PAGES[0]))
-        if typed := {name: fields[name] for name in teach.grids.typed if name in fields}:
+        teach, page = cls._kept(context), fields.get("page", PAGES[0])
+        is_set = page in WITH_RUBRIC and not fields.keys().isdisjoint({"piece", "points"})
+        rubric = Rubric.from_link(fields, CHECKS) if is_set else None
+        if flag(fields, "sample"):
+            teach._open_the_sample()
+            page, rubric = "code", None
+        else:
+            teach._open_class(fields.get("class", ""))
+        if page == "code":
+            teach.review.turn_to(fields.get("row", ""), fields.get("beside", ""))
+        if rubric and rubric != teach.roster.rubric:
+            with_boards(teach.status, rubric, lambda cases: teach._take_up(rubric, cases))
+        teach._turn_to(page)
+        typed = {name: fields[name] for name in teach.grids.typed if name in fields}
+        if typed and page not in WITH_RUBRIC:
             teach.grids.ask_for(**typed)
         passed = context.shared(PassedFiles)
         files, passed.files = passed.files, []
@@ -48,7 +67,7 @@ class TeachMode(Mode):
     def from_item(cls, context: Context, item: Item) -> "TeachMode":
         teach, roster = cls._kept(context), Roster.from_item(context.shelf, item)
         teach._open(roster)
-        teach.turn_to("grids" if roster.grids and not roster.code else "code")
+        teach._turn_to("grids" if roster.grids and not roster.code else "code")
         return teach
 
     @classmethod
@@ -58,12 +77,48 @@ class TeachMode(Mode):
         return kept.mode
 
     def _open(self, roster: Roster) -> None:
-        if self.status.task:
+        if self.status.task and self.roster.is_sample:
+            self.code.halt()
+        elif self.status.task:
             self._require_no_grading()
         self.roster, self.status.task = roster, None
-        self.code: Classwork = Classwork(self.context.platform, self.status, roster)
-        self.grids = Grids(self.context, self.status, roster)
-        self.status.tell("")
+        self._own = self._own if roster.is_sample else roster
+        platform, status = self.context.platform, self.status
+        self.code: Classwork = Classwork(platform, status, roster)
+        self.assignment = OwnAssignment(platform, status, roster)
+        self.review = Review(self.context, status, roster, self._moved)
+        self.grids = Grids(self.context, status, roster)
+        status.tell("")
+
+    def _open_class(self, item_id: str = "") -> None:
+        """That one if it is on the shelf, and otherwise the teacher's last."""
+        shelf = self.context.shelf
+        if item_id not in ("", self._own.item_id) and (item := shelf.get(f"{KIND}:{item_id}")):
+            self._open(Roster.from_item(shelf, item))
+        elif self.roster.is_sample:
+            self._open(self._own)
+
+    def _open_the_sample(self) -> None:
+        if not self.roster.is_sample:
+            sample = Roster(self.context.shelf, is_sample=True)
+            sample.code = sample_class()
+            self._open(sample)
+            self.code.grade()
+
+    def _take_up(self, rubric: Rubric, cases: Cases) -> None:
+        """A link never changes the marks of a class."""
+        has_rows = bool(self.roster.code)
+        if has_rows:
+            self._open(Roster(self.context.shelf))
+        self.assignment.adopt(rubric, cases)
+        if has_rows:
+            self.status.tell(say("This is a new class. The last one is on your shelf."))
+
+    def _moved(self) -> None:
+        if not self.status.task:
+            self.status.tell("")
+        self._catch_up()
+        self.go(self)
 
     @property
     def slot(self) -> Slot:
@@ -77,26 +132,39 @@ class TeachMode(Mode):
 
     def link(self) -> Link:
         """It names the class, so that each tab returns to its own after a reload."""
-        item_id, link = self.roster.item_id, self._page_link()
-        is_on_show = item_id and self.page != PAGES[0]
-        return Link(link.mode, {**link.fields, "class": item_id}) if is_on_show else link
+        fields = dict(self._page_link().fields)
+        if self.roster.item_id and self.page != PAGES[0]:
+            # A class knows its assignment, which an earlier address must not bring back.
+            fields = {"page": self.page} if self.page in WITH_RUBRIC else fields
+            fields["class"] = self.roster.item_id
+        return Link("teach", {**fields, **(self.review.fields if self.page == "code" else {})})
 
     def links_to_share(self) -> list[tuple[str, Link]]:
-        return [(say("Copy link"), self._page_link())]
+        links = [(say("Copy link"), self._page_link())]
+        if self.page in WITH_RUBRIC:
+            links.append((say("Copy the link for students"), self.assignment.for_students))
+        return links
 
     def _page_link(self) -> Link:
         fields = {} if self.page == PAGES[0] else {"page": self.page}
         if self.page == "grids":
             typed = {name: text.strip() for name, text in self.grids.typed.items()}
             fields |= {name: text for name, text in typed.items() if text not in ("", "frog")}
+        elif self.page in WITH_RUBRIC:
+            fields |= {"sample": "1"} if self.roster.is_sample else self.roster.rubric.for_link()
         return Link("teach", fields)
 
     def open_files(self, files: list[File]) -> None:
+        self._open_class()
         is_code = any(
-            PYTHON.is_code(name) or (is_archive(name) and self.page != "grids") for name, _ in files
+            LANGUAGE.is_code(name)
+            or (is_archive(name) and self.page != "grids")
+            or (self.page != "grids" and are_results(name, data or b""))
+            for name, data in files
         )
-        if is_code or self.page == "code":
+        if is_code or self.page in WITH_RUBRIC:
             self.page = "code"
+            self.review.close()
             self.code.take(files)
         else:
             self.page = "grids"
@@ -112,27 +180,55 @@ class TeachMode(Mode):
             raise BadInput(say("A class is being graded. Wait for it, or press Stop first."))
 
     def work(self, deadline: float) -> bool:
-        # The workers do the grading. To look in on them once a frame leaves them the processor.
-        is_done = super().work(0 if self.code.is_grading else deadline)
-        if is_done:
-            self._catch_up()
+        # Once all that the workers have sent is read, the rest of the frame is theirs.
+        self.code.is_waiting = False
+        while not (is_done := super().work(0)):
+            if not self.status.task or self.code.is_waiting or self.now() >= deadline:
+                return False
+        self._catch_up()
         return is_done
 
     def _catch_up(self) -> None:
         if self.page == "grids":
             self.grids.catch_up()
+        elif self.page == "assignment":
+            self.assignment.catch_up()
+        elif self.page == "code":
+            self.review.catch_up()
+            self.code.catch_up()
+
+    def pause(self) -> None:
+        self.code.save_marks()
 
     @command
     def start_another(self) -> None:
         roster, was_shelved = Roster(self.context.shelf), self.is_shelved
-        roster.asked = self.roster.asked
+        roster.asked, roster.rubric = self._own.asked, self._own.rubric
         self._open(roster)
         roster.save()
         kept = say("This is a new class. The last one is on your shelf.")
         self.status.tell(kept if was_shelved else "")
 
     @command
+    def try_the_sample(self) -> None:
+        self._open_the_sample()
+        self._turn_to("code")
+        self.go(self)
+
+    @command
     def turn_to(self, page: str) -> None:
+        """Only its own page shows the sample, so that nothing can be added to it."""
+        if page != "code":
+            self._open_class()
+        self.review.close()
+        self._turn_to(page)
+
+    @command
+    def leave_the_sample(self) -> None:
+        self._open_class()
+        self._moved()
+
+    def _turn_to(self, page: str) -> None:
         if page not in PAGES:
             raise BadInput(say("There is no page called {name}.", name=excerpt(page)))
         if page != self.page and not self.status.task:
@@ -141,13 +237,12 @@ class TeachMode(Mode):
         self._catch_up()
 
     @command
-    def download_starter(self) -> None:
-        self.context.platform.download("frog.py", starter().encode(), "text/x-python")
-
-    @command
     def stop(self) -> None:
+        was_grading = self.code.is_grading
         self.code.halt()
         super().stop()
+        if was_grading:
+            self._catch_up()
 
 
 class _Kept:
