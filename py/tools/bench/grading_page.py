@@ -25,4 +25,5 @@ def run() -> None:
         seconds, frames = timed(grade)
         report(f"{STUDENTS} submissions", seconds, "s", at_most=75)
         report("A frame while it grades, 99th percentile", percentile(frames, 0.99), "ms")
+        report("The longest frame", max(frames), "ms")
         report_marks(page.locator("#teach-mark-rows td:text-is('100%')").count())
