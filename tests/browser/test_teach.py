@@ -21,7 +21,7 @@ def test_a_class_is_graded_and_its_grids_are_checked(visit):
     visitor.press("<b>bo")
     expect(page.locator("#teach-student")).to_contain_text("asked for input")
     assert visitor.layout_faults() == {}
-    visitor.press("Watch the failed run")
+    page.get_by_role("button", name="Watch the failed run").first.click()
     expect(page.locator("html")).to_have_attribute("data-mode", "code")
     visitor.press("Back to the class")
     expect(page.get_by_role("heading", name="<b>bo")).to_be_visible()

@@ -21,7 +21,7 @@ def within(shell, name, tag):
 
 
 def press(shell, name, label):
-    (found,) = (dict(b.attributes) for b in within(shell, name, "button") if b.content == label)
+    found = next(dict(b.attributes) for b in within(shell, name, "button") if b.content == label)
     shell.run(found["data-command"], found["data-value"])
     return settle(shell)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from frogpond.course.grading import reports
-from frogpond.course.grading.copies import Passage
+from frogpond.course.grading.copies import MOST_LISTED, Passage
 from frogpond.course.grading.results import Check
 from frogpond.course.python.modules import lines_of
 from frogpond.errors import printable
@@ -16,7 +16,7 @@ from frogpond.tabs.teach.review import Review, SideBySide
 from frogpond.tabs.teach.students import Student
 from frogpond.ui.report import check_title, report_nodes
 from frogpond.ui.widgets import Node, Widgets, button, children, node, note, picture, shown, text
-from frogpond.words import counted, listed, say, translated
+from frogpond.words import counted, listed, say
 
 COMMONEST_SHOWN = 5
 PASSAGES_SHOWN = 20
@@ -162,21 +162,28 @@ def _review(review: Review, student: Student, rows: Mapping[str, MarkedRow]) -> 
 
 
 def _feedback(review: Review, row: MarkedRow, rows: Mapping[str, MarkedRow]) -> Iterator[Node]:
-    # In the order of the report, where what cost points comes first.
-    failed = [check for check, _ in reports.failures(row.report) if check.name in review.replays]
-    buttons = [
-        button(say("Watch the failed run"), "review.replay", check.name, "primary")
-        for check in failed[:1]
+    failed = [check.name for check, _ in reports.failures(row.report)]
+    replays = [name for name in failed if name in review.replays]
+
+    def watch(check: Check, _: object) -> list[Node]:
+        if check.name not in replays:
+            return []
+        style = "primary" * (check.name == replays[0])
+        return [
+            node("div", [button(say("Watch the failed run"), "review.replay", check.name, style)])
+        ]
+
+    yield from report_nodes(row.report, watch)
+    comparisons = [
+        button(
+            say("Compare with {name}", name=printable(name[:60])),
+            "review.show",
+            f"{row.number},{rows[name].number}",
+        )
+        for name in row.likes
+        if name in rows
     ]
-    for name in filter(rows.__contains__, row.likes):
-        label = say("Compare with {name}", name=printable(name[:60]))
-        buttons.append(button(label, "review.show", f"{row.number},{rows[name].number}"))
-    if buttons:
-        yield node("div", buttons[: 1 + COMMONEST_SHOWN], "buttons")
-    yield from report_nodes(row.report)
-    for check in failed[1:]:
-        label = say("Watch another: {title}", title=translated(check.title))
-        yield node("div", [button(label, "review.replay", check.name, "link")])
+    yield node("div", comparisons[:MOST_LISTED], "buttons")
 
 
 def _pair(found: SideBySide | None, names: Sequence[str]) -> Iterator[Node]:
