@@ -8,6 +8,7 @@ from frogpond.cli.main import main
 from frogpond.course.watching.watch import reopened
 from frogpond.jobs import finish
 from tests.code.helpers import program, submission
+from tests.code.right_programs import RIGHT
 from tests.code.solvers import HONEST
 from tests.code.test_logs import log_of
 
@@ -49,6 +50,16 @@ def test_an_endless_loop_is_stopped_by_its_work_and_found(watch):
     status, answer = watch(STUCK.format("pass"), "--work", "300,000", "--json")
     assert (status, answer["verdict"]) == (3, "unfinished")
     assert "300,000 rounds of loops and calls. It was on line 3" in answer["reason"]
+
+
+@pytest.mark.parametrize("name", ["rectangle", "restarts-by-slices"])
+def test_a_numpy_array_is_a_board_like_any_other(watch, name):
+    lists = "[[0] * COLUMNS for _ in range(ROWS)]"
+    source = "import numpy\n" + RIGHT[name].replace(lists, "numpy.zeros((ROWS, COLUMNS))")
+    source = source.replace("for row in board: row[:] = [0] * 5", "board.fill(0)")
+    status, answer = watch(source, "--json")
+    assert (status, answer["board"]) == (0, "board")
+    assert answer["first_tour"] == watch(RIGHT[name], "--json")[1]["first_tour"]
 
 
 def test_the_clock_is_a_backstop_and_says_so(watch):

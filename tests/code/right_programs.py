@@ -256,6 +256,125 @@ while waiting:
     if len(waiting) == 0:
         print(sorted(seen))
 """,
+    "one-way-through-a-maze-whose-ways-are-as-long": """
+MAZE = [[1, 0, 0, 0], [1, 1, 0, 1], [1, 1, 0, 0], [0, 1, 1, 1]]
+seen, way = {(0, 0)}, []
+def go(r, c):
+    way.append((r, c))
+    if (r, c) == (3, 3):
+        print(way)
+    else:
+        for a, b in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= a < 4 and 0 <= b < 4 and MAZE[a][b] and (a, b) not in seen:
+                seen.add((a, b))
+                go(a, b)
+    way.pop()
+go(0, 0)
+""",
+    "guard-against-going-too-deep": """
+seen = set()
+def go(r, c, depth):
+    if depth > 3:
+        print("too deep")
+        return
+    seen.add((r, c))
+    for other in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+        if other in {(0, 0), (0, 1), (1, 1), (1, 0), (-1, 0)} - seen:
+            go(*other, depth + 1)
+go(0, 0, 0)
+print(len(seen))
+""",
+    "ways-to-a-goal-with-a-memo-of-dead-ends": """
+dead, kept = set(), []
+def split(text, words):
+    if not text:
+        kept.append(words)
+        return True
+    if text in dead:
+        return False
+    fits = [word for word in ("a", "aa", "ab") if text.startswith(word)]
+    if not any([split(text[len(word):], words + [word]) for word in fits]):
+        dead.add(text)
+    return text not in dead
+print(split("aaab", []), split("aaac", []), kept)
+""",
+    "bridges": """
+ROADS, low, entered = {0: [1, 2], 1: [0, 2], 2: [0, 1, 3], 3: [2]}, {}, {}
+def visit(at, came):
+    low[at] = entered[at] = len(entered)
+    for other in ROADS[at]:
+        if other not in entered:
+            visit(other, at)
+            if low[other] > entered[at]:
+                print("bridge", at, other)
+        if other != came:
+            low[at] = min(low[at], low[other])
+visit(0, None)
+""",
+    "tree-written-out-as-it-is-walked": """
+text = []
+def write(tree):
+    if tree is None:
+        text.append("#")
+        return len(text)
+    text.append(tree[0])
+    write(tree[1])
+    write(tree[2])
+write(("a", ("b", None, None), ("c", None, None)))
+print(text)
+""",
+    "calls-kept-for-a-report": """
+asked = []
+def fib(n):
+    asked.append(n)
+    if n < 2:
+        print("base case, after", len(asked), "calls")
+        return n
+    return fib(n - 1) + fib(n - 2)
+print(fib(4), asked)
+""",
+    "tree-built-from-a-queue": """
+def build(words):
+    word = words.pop(0)
+    if word == "#":
+        return None
+    return word, build(words), build(words)
+words = "# a # #".split()
+print(build(words), build(words))
+""",
+    "two-colours": """
+ROADS, side = {0: [1], 1: [0], 2: [3, 4], 3: [2, 4], 4: [2, 3]}, {}
+def paint(at, colour):
+    if at in side:
+        return side[at] == colour
+    side[at] = colour
+    return all(paint(other, 1 - colour) for other in ROADS[at])
+print([paint(at, side.get(at, 0)) for at in ROADS])
+""",
+    "closed-islands": """
+land = [[1, 1, 1, 1], [0, 0, 0, 1], [1, 1, 1, 1]]
+def is_closed(r, c):
+    if not (0 <= r < 3 and 0 <= c < 4):
+        return False
+    if land[r][c]:
+        return True
+    land[r][c] = 1
+    return is_closed(r, c - 1) & is_closed(r, c + 1) & is_closed(r - 1, c) & is_closed(r + 1, c)
+print(sum(is_closed(r, c) for r in range(3) for c in range(4) if not land[r][c]))
+""",
+    "people-who-are-paired-off": """
+ROADS, seen = {0: [1], 1: [0, 2], 2: [1], 3: []}, set()
+def has_a_cycle(at, came):
+    seen.add(at)
+    return any(has_a_cycle(to, at) if to not in seen else to != came for to in ROADS[at])
+print([has_a_cycle(at, None) for at in ROADS if at not in seen])
+""",
+    "cards-dealt-from-one-pack": """
+pack = [0, 0, 3, 4]
+def deal(n):
+    return pack.pop(0) + deal(n - 1) if n else 0
+print(deal(2), deal(2))
+""",
     "tally-of-depths": """
 tally = [0] * 4
 def grow(depth):
@@ -512,6 +631,20 @@ WALKS = {
     ),
     "only-the-two-best-jumps": _tour(rows=3, columns=7).replace(
         "in best_first(r, c)", "in best_first(r, c)[-1:]"
+    ),
+    "closed-tour-cut-short-once-it-cannot-close": _tour(
+        "k == 12 and (0, 0) in near(r, c)", rows=3, columns=4
+    ).replace("if go(", "if (k < 2 or k == 11 or free(0, 0)) and k != 10 and go("),
+    "through-set-squares": _tour(rows=3, columns=4).replace(
+        "if go(", "if ((a, b) == (2, 3)) == (k == 10) and go("
+    ),
+    "dead-ends-marked-as-tried": _tour("(r, c) == (9, 9)").replace("[c] = 0", "[c] = -1"),
+    "dead-ends-marked-by-a-letter": _tour("(r, c) == (0, 1)").replace("[c] = 0", "[c] = 'x'"),
+    "deepening-to-a-square": _tour(
+        "(r, c) == (4, 4) and k <= limit", "limit = 1\nwhile not go(0, 0, 1):\n    limit += 1"
+    ).replace("in best_first(r, c)", "in free(r, c) * (k < limit)"),
+    "one-way-to-a-square-numbered-by-depth": _tour("(r, c) == (0, 1)").replace(
+        "    board[r][c] = 0\n", ""
     ),
     "longest-path": _walk(
         """

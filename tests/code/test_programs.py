@@ -89,6 +89,11 @@ def test_a_slip_in_the_table_of_jumps_is_not_taken_for_another_piece():
     assert outcome.fault == "illegal-jump"
 
 
+def test_a_tour_that_lacks_a_jump_is_told_that_it_gave_up():
+    source = RIGHT["rectangle"].replace("(1, -2), ", "")
+    assert watched(source)[0].fault == "gave-up"
+
+
 def test_a_missing_undo_in_a_loop_is_named_at_the_step_before_the_next_push():
     outcome, story = watched(without_undo(SEARCHES["loop-with-a-stack-and-flags"][1]))
     assert story.cells.at(outcome.see_step) == {0: 0}

@@ -10,6 +10,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+COLLECTING = (ast.AugAssign, ast.Yield)
+TURNING_BACK = (ast.Return, ast.Continue, ast.Break, ast.Pass)
 
 
 class Outline(NamedTuple):
@@ -32,8 +34,7 @@ def outline_of(*sources: str) -> Outline:
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.Module([part for text in sources for part in ast.parse(text).body], [])
-        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-        recursive = [one for one in functions if _calls(one.body, one.name)]
+        recursive = _recursive(tree)
         is_aimless = bool(recursive) and not any(map(_has_a_goal, recursive))
         return Outline(is_aimless, frozenset(one.stack for one in stack_loops(tree)))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
@@ -44,22 +45,35 @@ def _walk(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
     return (part for node in nodes for part in ast.walk(node))
 
 
-def _calls(nodes: Iterable[ast.AST], name: str) -> bool:
-    called = (node.func for node in _walk(nodes) if isinstance(node, ast.Call))
-    return any(ast.unparse(one) in (name, f"self.{name}", f"cls.{name}") for one in called)
+def _calls(nodes: Iterable[ast.AST], name: str) -> list[ast.Call]:
+    calls = (node for node in _walk(nodes) if isinstance(node, ast.Call))
+    return [one for one in calls if ast.unparse(one.func) in (name, f"self.{name}", f"cls.{name}")]
+
+
+def _recursive(tree: ast.AST) -> list[ast.FunctionDef]:
+    functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+    return [one for one in functions if _calls(one.body, one.name)]
+
+
+def _names(*nodes: ast.AST) -> set[str]:
+    return {node.id for node in _walk(nodes) if isinstance(node, ast.Name)}
+
+
+def _base_cases(function: ast.FunctionDef) -> Iterator[tuple[ast.expr, list[ast.stmt]]]:
+    """The test of each that does more than turn back, and what it does."""
+    for node in ast.walk(function):
+        for branch in (node.body, node.orelse) if isinstance(node, ast.If) else ():
+            is_idle = all(isinstance(part, TURNING_BACK) for part in branch)
+            if isinstance(node, ast.If) and not (is_idle or _calls(branch, function.name)):
+                yield node.test, branch
 
 
 def _has_a_goal(function: ast.FunctionDef) -> bool:
-    turning_back = (ast.Return, ast.Continue, ast.Break, ast.Pass)
     for node in ast.walk(function):
         match node:
             case ast.Return(value=ast.expr()) | ast.Yield() | ast.Raise():
                 return True
-            case ast.If(body=body, orelse=otherwise):
-                ends = [one for one in (body, otherwise) if not _calls(one, function.name)]
-                if not all(isinstance(part, turning_back) for end in ends for part in end):
-                    return True
-    return False
+    return any(_base_cases(function))
 
 
 def stack_loops(tree: ast.AST) -> Iterator[StackLoop]:
@@ -104,7 +118,62 @@ def popped_from(node: ast.AST) -> str:
     return ""
 
 
-def tables_of_bounds(tree: ast.AST) -> set[str]:
+def meant_to_stay(tree: ast.AST) -> set[str]:
+    """The variables whose writes a right program may leave, although undoing them would show."""
+    return _tables_of_bounds(tree).union(
+        *(_logs(function) | _visited_places(function) for function in _recursive(tree))
+    )
+
+
+def _logs(function: ast.FunctionDef) -> set[str]:
+    """Lists of which the search reports only how long they have grown."""
+    parts = list(ast.walk(function))
+    tests = set(_walk(part.test for part in parts if isinstance(part, ast.If)))
+    calls = [part for part in parts if isinstance(part, ast.Call) and part not in tests]
+    counted = {one for call in calls if ast.unparse(call.func) == "len" for one in call.args}
+    added_to = {getattr(call.func, "value", None) for call in calls if pushed_on(call)}
+    passed = {one for call in _calls([function], function.name) for one in call.args}
+    variables = {part for part in parts if isinstance(part, ast.Name | ast.Attribute)}
+    return {*map(ast.unparse, counted)} - {
+        *map(ast.unparse, variables - counted - added_to - passed)
+    }
+
+
+def _visited_places(function: ast.FunctionDef) -> set[str]:
+    """Where the goal is a place, and is shown and not collected, one way there may be enough."""
+    parameters = [one.arg for one in function.args.args if one.arg not in ("self", "cls")]
+    calls = _calls([function], function.name)
+    given = {
+        name: [call.args[at] for call in calls if at < len(call.args)]
+        for at, name in enumerate(parameters)
+    }
+    fixed = {name for name in given if {*map(ast.unparse, given[name])} == {name}}
+    counters = {name for name in given if {*map(ast.unparse, given[name])} == {f"{name} + 1"}}
+    goals = [
+        _names(test).intersection(parameters) - fixed
+        for test, branch in _base_cases(function)
+        if not any(pushed_on(one) or isinstance(one, COLLECTING) for one in _walk(branch))
+    ]
+    visited = set()
+    for table, key in filter(None, map(_marked, ast.walk(function))):
+        passed_on = {name for name in given if any(_names(one) & key for one in given[name])}
+        place = (key.intersection(parameters) or passed_on) - fixed
+        if place and place in goals and place.isdisjoint(counters):
+            visited.add(table)
+    return visited
+
+
+def _marked(node: ast.AST) -> tuple[str, set[str]] | None:
+    """The table that it marks, and the names in the key."""
+    match node:
+        case ast.Assign(targets=[ast.Subscript() as entry], value=ast.Constant()):
+            return _table(entry), _names(entry) - {_table(entry).partition(".")[0]}
+        case ast.Call(func=ast.Attribute(value=table, attr="add"), args=[key]):
+            return ast.unparse(table), _names(key)
+    return None
+
+
+def _tables_of_bounds(tree: ast.AST) -> set[str]:
     """Those that keep the best so far, as in `if cost < cheapest[town]: cheapest[town] = cost`."""
     compared = {
         (_table(one), ast.unparse(other))

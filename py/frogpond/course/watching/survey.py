@@ -60,7 +60,9 @@ class Candidate:
         """A few differences are writes. More are a fresh start."""
         changes = list(differences(self.contents, contents))
         is_small = len(changes) <= max(2, len(contents) // 2)
-        if self.first_write is not None and contents and is_small:
+        # A NumPy array is sent whole after each write.
+        is_one_write = len(changes) == 1 and contents.keys() == self.contents.keys()
+        if (self.first_write is not None or is_one_write) and contents and is_small:
             before = self.undos
             for key, new in changes:
                 self.write(key, new, event)

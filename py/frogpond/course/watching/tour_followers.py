@@ -291,6 +291,18 @@ class OwnTourFollower(TourFollower):
             # One that stays short may want a path of a few jumps. One that is stuck may be greedy.
             if len(judge.path) <= 1:
                 outcome = yield from judge.returned(self.story.lines[-1], clock)
-                if not outcome.fault or 2 * self._longest > judge.board.pad_count:
+                is_long = 2 * self._longest > judge.board.pad_count
+                if not outcome.fault or (is_long and self._lacks_a_jump):
                     return outcome
         return (yield from super().returned(reply, clock))
+
+    @property
+    def _lacks_a_jump(self) -> bool:
+        """One that makes every kind of jump, but not everywhere, may have rules of its own."""
+        lands, moves = self.judge.board.lands, list(filter(None, set(self.story.log)))
+        made = {way for _, way, _ in moves}
+        open_to_it = {
+            way for pad, _, _ in moves for way, cell in enumerate(lands[pad]) if way and cell >= 0
+        }
+        never_tries_again = self.steps < 2 * self._longest
+        return never_tries_again or not open_to_it <= made

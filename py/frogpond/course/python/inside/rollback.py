@@ -17,10 +17,10 @@ from frogpond.course.python.inside.tape import Tape
 from frogpond.course.python.inside.values import is_plain, plain
 from frogpond.course.python.outline import (
     StackLoop,
+    meant_to_stay,
     popped_from,
     pushed_on,
     stack_loops,
-    tables_of_bounds,
 )
 from frogpond.course.record import MAX_CELLS
 
@@ -63,7 +63,7 @@ class Rollback(Hooks):
         self._marks = defaultdict[str, dict[object, object]](dict)
 
     def rewritten(self, tree: ast.Module, first_place: int) -> ast.Module:
-        self._spared |= tables_of_bounds(tree)
+        self._spared |= meant_to_stay(tree)
         for search in list(stack_loops(tree)) if self._is_in_a_loop else ():
             answers = (part for goal in search.goals for part in ast.walk(goal))
             self._spared |= {search.stack, *map(pushed_on, answers)}

@@ -149,7 +149,9 @@ def shape_and_contents(container: Any) -> tuple[str, list[Any]] | None:
 
 def rows_of(grid: Any) -> list[list[Value]] | None:
     if getattr(grid, "ndim", 0) == 2 and grid.size <= MAX_CELLS:
-        grid = grid.tolist()
+        # `zeros` makes floats, where a program means whole numbers.
+        is_whole = grid.dtype.kind == "f" and all(map(float.is_integer, map(float, grid.flat)))
+        grid = [list(map(int, row)) for row in grid] if is_whole else grid.tolist()
     is_grid = isinstance(grid, list | tuple) and all(type(row) is list for row in grid)
     if not is_grid or sum(map(len, grid)) > MAX_CELLS:
         return None
