@@ -9,6 +9,7 @@ from frogpond.course.watching.watch import reopened
 from frogpond.jobs import finish
 from tests.code.helpers import program, submission
 from tests.code.right_programs import RIGHT
+from tests.code.shapes import SEARCHES
 from tests.code.solvers import HONEST
 from tests.code.test_logs import log_of
 
@@ -60,6 +61,12 @@ def test_a_numpy_array_is_a_board_like_any_other(watch, name):
     status, answer = watch(source, "--json")
     assert (status, answer["board"]) == (0, "board")
     assert answer["first_tour"] == watch(RIGHT[name], "--json")[1]["first_tour"]
+
+
+def test_each_write_to_a_numpy_array_is_a_step(watch):
+    source = SEARCHES["grid-that-is-only-shown"][1]
+    array = source.replace('[["."] * 3 for _ in range(3)]', 'numpy.full((3, 3), ".")')
+    assert watch("import numpy" + array, "--json") == watch(source, "--json")
 
 
 def test_the_clock_is_a_backstop_and_says_so(watch):

@@ -5,12 +5,13 @@ So the program is run again with its undoing done for it, and accused only if it
 To do otherwise is not enough, as Heap's permutations and the towers of Hanoi show.
 """
 
+import math
 import re
 import zlib
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from frogpond.course.calls import drained
 from frogpond.course.python.outline import Outline
@@ -20,7 +21,6 @@ from frogpond.jobs import Job
 
 MOST_RESULTS = 10_000
 MOST_VARIABLES_TRIED = 4
-MOST_WORK = 10_000_000
 # A loop that keeps its place in a list goes round for ever when that list is put back.
 MOST_WORK_IN_A_LOOP = 500_000
 MOST_PRINTED = 100_000
@@ -28,6 +28,8 @@ MOST_PRINTED = 100_000
 NOTHING = "-"
 # How long a run took, and where an object was, are no part of an answer.
 INCIDENTAL = re.compile(r"(?<=\d)(?:\.\d+(?:e-\d+)?|e-\d+)|0x[0-9a-f]+")
+# Starts the program again, with orders on what to roll back, and perhaps less work than it had.
+Rerun: TypeAlias = Callable[[dict[str, Any], float], Stream]
 
 
 class Undone(NamedTuple):
@@ -172,9 +174,7 @@ def _worth_trying(before: Findings, outline: Outline) -> list[str]:
 class _Experiment:
     """Rolls back one kind of attempt: every variable at once, and then each by itself."""
 
-    def __init__(
-        self, before: Findings, which: str, run: Callable[[dict[str, Any], int], Stream]
-    ) -> None:
+    def __init__(self, before: Findings, which: str, run: Rerun) -> None:
         self._before, self._which, self._start = before, which, run
         self._may_succeed = which == "failed" or not any(before.results)
         self._control: Findings | None = None
@@ -197,7 +197,7 @@ class _Experiment:
         return self._control
 
     def _run(self, only: str) -> Job[Findings]:
-        after, most = Findings(), MOST_WORK_IN_A_LOOP if self._which == "popped" else MOST_WORK
+        after, most = Findings(), MOST_WORK_IN_A_LOOP if self._which == "popped" else math.inf
         stream = self._start({"which": self._which, "only": only}, most)
         with closing(drained(stream, after.take)) as draining:
             for _ in draining:
@@ -238,10 +238,7 @@ class _Experiment:
         return after.distinct > before.distinct or control.rewritten.isdisjoint(names)
 
 
-def left_behind(
-    before: Findings, outline: Outline, run: Callable[[dict[str, Any], int], Stream]
-) -> Job[Undone | None]:
-    """`run` starts the program again, with orders on what to roll back, and a limit on its work."""
+def left_behind(before: Findings, outline: Outline, run: Rerun) -> Job[Undone | None]:
     for which in _worth_trying(before, outline):
         if undone := (yield from _Experiment(before, which, run).job()):
             return undone

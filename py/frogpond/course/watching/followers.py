@@ -188,7 +188,8 @@ class CellFollower(Follower):
         if number == self._board and shape == self._cells.shape:
             contents = contents_of(shape, items)
             changes = dict(differences(self._cells.now, contents))
-            if self.steps < 0 or len(changes) > MOST_DIFFERENCES:
+            is_one_write = len(changes) == 1 and contents.keys() == self._cells.now.keys()
+            if (self.steps < 0 and not is_one_write) or len(changes) > MOST_DIFFERENCES:
                 self._pop_to(0, place)
                 for key, value in changes.items():
                     self._cells.change(key, value, self.steps + 1)

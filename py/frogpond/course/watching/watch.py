@@ -234,7 +234,7 @@ class Watch:
             return None
         options = options_of(self.program, self.setup) | {"details_from": NO_DETAILS}
 
-        def run(orders: dict[str, Any], work: int) -> Stream:
+        def run(orders: dict[str, Any], work: float) -> Stream:
             return self._start(options | {"roll_back": orders, "work": min(work, self.setup.work)})
 
         outline = outline_of(*self.program.files.values())
