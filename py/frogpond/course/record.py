@@ -4,6 +4,7 @@ A record is untrusted. Each event is checked once, as it is read, and is then a 
 """
 
 import json
+import sys
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
@@ -32,6 +33,7 @@ GIVEN_FIELD, STACK = 0, 1
 # The first so many events of these kinds are numbered from 0. A number stands for its event again.
 NUMBERED = frozenset({"set", "unset", "call", "return", "found"})
 MAX_NUMBERED = 100_000
+NUMBERS = frozenset({int, bool, float})
 
 
 class Garbled(Exception):
@@ -56,7 +58,9 @@ def _flag(found: object) -> bool:
 
 def _text(found: object) -> str:
     """Half a surrogate pair can be neither printed nor stored."""
-    return str.encode(_of(str, found), errors="replace").decode()
+    if type(found) is not str:
+        raise Garbled
+    return found if found.isascii() else found.encode(errors="replace").decode()
 
 
 def _brief(found: object) -> str:
@@ -67,6 +71,8 @@ def _value(found: object, depth: int = 0) -> Value:
     if found is None or isinstance(found, int | float):
         return found
     if isinstance(found, list) and depth < 4 and len(found) <= MAX_CELLS:
+        if NUMBERS.issuperset(map(type, found)):
+            return tuple(found)
         return tuple([_value(part, depth + 1) for part in found])
     return _brief(found)
 
@@ -76,7 +82,7 @@ def _values(found: object) -> Value:
 
 
 def _texts(found: object) -> tuple[str, ...]:
-    return tuple(map(_brief, _of(list, found)[:MAX_CELLS]))
+    return tuple([_text(part)[:MAX_VALUE_LENGTH] for part in _of(list, found)[:MAX_CELLS]])
 
 
 def _described(found: object) -> dict[str, Value]:
@@ -132,7 +138,8 @@ class Reader:
 
     def _event(self, item: object) -> Event:
         kind, place, *parts = _of(list, item)
-        checked = (check(part) for check, part in zip(EVENTS[_text(kind)], parts, strict=True))
+        kind = sys.intern(_text(kind))
+        checked = [check(part) for check, part in zip(EVENTS[kind], parts, strict=True)]
         event = (kind, _count(place), *checked)
         if kind in NUMBERED and len(self._numbered) < MAX_NUMBERED:
             self._numbered.append(event)

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 
 LONGEST_ROUND = 2_000
 LEAST_ROUNDS = 20
+# So many moves are compared first, which rules out nearly every period.
+GLANCE = 32
 
 
 def first_repeat(moves: Sequence[object], least_steps: int) -> int | None:
     """If the moves end in one round made over and over, the index of its first repeated push."""
     for period in range(2, min(LONGEST_ROUND, len(moves) // LEAST_ROUNDS) + 1, 2):
         needed = max(least_steps, LEAST_ROUNDS * period)
-        if needed <= len(moves) and all(_repeats(moves, period, n) for n in (period + 8, needed)):
+        ends_alike = moves[-GLANCE:] == moves[-GLANCE - period : -period]
+        if ends_alike and needed <= len(moves) and _repeats(moves, period, needed):
             second_round = len(moves) - _longest_stretch(moves, period, needed) + period
             return next((i for i in range(second_round, len(moves)) if moves[i]), None)
     return None

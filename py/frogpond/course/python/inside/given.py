@@ -26,23 +26,29 @@ class OpenField(Field):
         self._side = board.rows
         self._count = 0
 
+    def size(self) -> int:
+        return self._side
+
     def contains(self, coordinate: Coordinate) -> bool:
         try:
             return 0 < coordinate.x() <= self._side and 0 < coordinate.y() <= self._side
         except AttributeError:
-            raise TypeError(f"expected a Coordinate, not {coordinate!r}") from None
+            raise _no_coordinate(coordinate) from None
 
     def read_token(self, coordinate: Coordinate) -> int:
         return self._tokens[self._cell(coordinate)]
 
     def put_token(self, coordinate: Coordinate, token: int) -> None:
         token = whole_number("token", token)
-        cell = self._cell(coordinate)
+        self._put(self._cell(coordinate), token)
+
+    def _put(self, cell: Cell, token: int) -> None:
         if not token:
             return self._remove(cell)
         self._count += not self._tokens[cell]
         self._tokens[cell] = token
-        self._max_token = max(token, self._max_token)
+        if token > self._max_token:
+            self._max_token = token
         return None
 
     def remove_token(self, coordinate: Coordinate) -> None:
@@ -57,10 +63,13 @@ class OpenField(Field):
     __copy__ = __deepcopy__
 
     def _cell(self, coordinate: Coordinate) -> Cell:
-        if not self.contains(coordinate):
-            place = f"({coordinate.x()},{coordinate.y()})"
-            raise ValueError(f"{place} is off the field: ask field.contains() first")
-        return (coordinate.x() - 1) * self._side + coordinate.y() - 1
+        try:
+            x, y, side = coordinate.x(), coordinate.y(), self._side
+        except AttributeError:
+            raise _no_coordinate(coordinate) from None
+        if 0 < x <= side and 0 < y <= side:
+            return (x - 1) * side + y - 1
+        raise ValueError(f"({x},{y}) is off the field: ask field.contains() first")
 
     def _remove(self, cell: Cell) -> None:
         if token := self._tokens[cell]:
@@ -69,6 +78,10 @@ class OpenField(Field):
                 token - 1 if token == self._count == self._max_token else max(self._tokens)
             )
             self._count -= 1
+
+
+def _no_coordinate(given: object) -> TypeError:
+    return TypeError(f"expected a Coordinate, not {given!r}")
 
 
 class RecordedField(OpenField):
@@ -80,23 +93,25 @@ class RecordedField(OpenField):
         tape.note(("board", 0, GIVEN_FIELD, "field", "grid", [[0] * side] * side))
 
     def put_token(self, coordinate: Coordinate, token: int) -> None:
-        if self.contains(coordinate) or token:
-            self._report("set", coordinate, _bounded(whole_number("token", token)))
-        super().put_token(coordinate, token)
+        tape, is_inside = self._tape, self.contains(coordinate)
+        if type(token) is not int:
+            token = whole_number("token", token)
+        if tape.recording and (is_inside or token):
+            key = _bounded(coordinate.x() - 1), _bounded(coordinate.y() - 1)
+            tape.step(("set", tape.place(), GIVEN_FIELD, key, _bounded(token)))
+        self._put(self._cell(coordinate), token)
 
     def remove_token(self, coordinate: Coordinate) -> None:
         if self._tokens[cell := self._cell(coordinate)]:
-            self._report("unset", coordinate)
+            if (tape := self._tape).recording:
+                tape.step(("unset", tape.place(), GIVEN_FIELD, divmod(int(cell), self._side)))
             self._remove(cell)
-
-    def _report(self, kind: str, coordinate: Coordinate, *token: int) -> None:
-        if (tape := self._tape).recording:
-            key = _bounded(coordinate.x() - 1), _bounded(coordinate.y() - 1)
-            tape.step((kind, tape.place(), GIVEN_FIELD, key, *token))
 
 
 def _bounded(number: int) -> int:
-    return int(number) if abs(number) < LARGEST_SENT else LARGEST_SENT
+    if -LARGEST_SENT < number < LARGEST_SENT:
+        return number if type(number) is int else int(number)
+    return LARGEST_SENT
 
 
 def recorded_stack(tape: Tape) -> JumpsStack[JumpCoordinate]:

@@ -17,8 +17,10 @@ from frogpond.course.python.inside.rewriting import Site, rewritten
 from frogpond.course.python.inside.tape import Tape
 from frogpond.course.python.inside.values import (
     LARGEST,
+    SCALARS,
     brief,
     identity,
+    is_data,
     is_plain,
     plain,
     rows_of,
@@ -251,6 +253,7 @@ class Recorder(CallRecorder):
         part = self._parts.get(identity(target))
         if not part and site[1] not in self._ignored and tape.recording:
             part = self._follow(target, target, site)
+        takes_the_last = name == "remove" and part and _is_last_alone(target, *arguments)
         result = getattr(target, name)(*arguments)
         if not (part and tape.recording) or part[1] is not None:
             return result
@@ -260,7 +263,7 @@ class Recorder(CallRecorder):
             value = arguments[0] if is_plain(arguments[0]) else tape.aside(plain, arguments[0])
             key, value = (len(target) - 1, value) if name == "append" else (value, True)
             tape.step(("set", site[0] or tape.place(1), part[0], key, value))
-        elif name == "pop" and not arguments:
+        elif takes_the_last or (name == "pop" and not arguments):
             self._lost(target, result if isinstance(target, set) else -1, site)
         elif name in ("pop", "remove", "discard") and isinstance(target, set | dict):
             self._lost(target, arguments[0], site)
@@ -347,6 +350,14 @@ class Recorder(CallRecorder):
     def _ignore(self, board: int, site: Site) -> None:
         self._let_go(board)
         self._ignored.add(site[1])
+
+
+def _is_last_alone(target: Any, value: object = None, *_: object) -> bool:
+    """Then `path.remove(cell)` is only a pop. A program's own `__eq__` is not run to find out."""
+    if not (type(target) is list and 0 < len(target) <= MOST_ITEMS_MOVED and is_data(value)):
+        return False
+    is_comparable = SCALARS.issuperset(map(type, target)) or all(map(is_data, target))
+    return is_comparable and target[-1] == value and target.count(value) == 1
 
 
 def _is_2d(array: Any) -> bool:

@@ -104,9 +104,9 @@ def is_plain(value: Any) -> bool:
 def is_data(value: Any) -> bool:
     """Whether it cannot change, and is compared by Python's own code."""
     kind = type(value)
-    return kind in SCALARS or (
-        kind is tuple and len(value) <= LONGEST_TUPLE and all(map(is_data, value))
-    )
+    if kind is not tuple or len(value) > LONGEST_TUPLE:
+        return kind in SCALARS
+    return SCALARS.issuperset(map(type, value)) or all(map(is_data, value))
 
 
 def plain(value: Any, depth: int = 0) -> Value:
@@ -144,7 +144,7 @@ def shape_and_contents(container: Any) -> tuple[str, list[Any]] | None:
         return "dict", [(plain(key, 1), plain(held, 1)) for key, held in container.items()]
     if isinstance(container, set):
         return "set", sorted(map(plain, container), key=repr)
-    return "list", _all_plain(container)
+    return "list", list(container if _are_numbers(container) else map(plain, container))
 
 
 def rows_of(grid: Any) -> list[list[Value]] | None:
@@ -152,17 +152,17 @@ def rows_of(grid: Any) -> list[list[Value]] | None:
         # `zeros` makes floats, where a program means whole numbers.
         is_whole = grid.dtype.kind == "f" and all(map(float.is_integer, map(float, grid.flat)))
         grid = [list(map(int, row)) for row in grid] if is_whole else grid.tolist()
-    is_grid = isinstance(grid, list | tuple) and all(type(row) is list for row in grid)
+    is_grid = isinstance(grid, list | tuple) and set(map(type, grid)) <= {list}
     if not is_grid or sum(map(len, grid)) > MAX_CELLS:
         return None
-    return list(map(_all_plain, grid))
+    if _are_numbers(list(chain.from_iterable(grid))):
+        return list(map(list, grid))
+    return [list(map(plain, row)) for row in grid]
 
 
-def _all_plain(values: Collection[Any]) -> list[Value]:
-    kinds = set(map(type, values))
-    if kinds == {bool} or (kinds == {int} and max(map(abs, values)) < LARGEST):
-        return list(values)
-    return list(map(plain, values))
+def _are_numbers(values: Collection[Any]) -> bool:
+    """Whether all are plain, in the commonest case, which is quick to tell."""
+    return set(map(type, values)) <= {int, bool} and max(map(abs, values), default=0) < LARGEST
 
 
 def named(values: Mapping[str, object]) -> dict[str, str]:
