@@ -19,7 +19,7 @@ FORGETFUL = HONEST["course-stack"].replace("field.remove_token(gone)", "pass")
 
 def opened(fragment="#code", store=None):
     platform = FakePlatform(store)
-    platform.fake_sandbox, platform.fake_editor = InProcess(100_000), FakeEditor()
+    platform.fake_sandbox, platform.fake_editor = InProcess(200_000), FakeEditor()
     return settle(Shell(platform, fragment))
 
 

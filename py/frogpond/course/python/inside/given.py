@@ -19,10 +19,14 @@ DETAILED_CHOICES = 2_000
 
 
 class OpenField(Field):
-    """A field on which a solver puts its own tokens. It enforces no rule of the puzzle."""
+    """A field on which a solver puts its own tokens. It enforces no rule of the puzzle.
 
-    def __init__(self, board: Board) -> None:
+    A look at a cell is a unit of work, as it would be in a field of the solver's own.
+    """
+
+    def __init__(self, board: Board, tape: Tape) -> None:
         super().__init__(board, ())
+        self._tape = tape
         self._side = board.rows
         self._count = 0
 
@@ -30,12 +34,14 @@ class OpenField(Field):
         return self._side
 
     def contains(self, coordinate: Coordinate) -> bool:
+        self._tape.tick()
         try:
             return 0 < coordinate.x() <= self._side and 0 < coordinate.y() <= self._side
         except AttributeError:
             raise _no_coordinate(coordinate) from None
 
     def read_token(self, coordinate: Coordinate) -> int:
+        self._tape.tick()
         return self._tokens[self._cell(coordinate)]
 
     def put_token(self, coordinate: Coordinate, token: int) -> None:
@@ -56,7 +62,7 @@ class OpenField(Field):
 
     def __deepcopy__(self, _: object = None) -> "OpenField":
         """A copy is the solver's own scratch paper, and is not watched."""
-        copy = OpenField(self._board)
+        copy = OpenField(self._board, self._tape)
         copy._tokens, copy._count, copy._max_token = self._tokens[:], self._count, self._max_token
         return copy
 
@@ -88,8 +94,7 @@ class RecordedField(OpenField):
     """A put is reported before it is made, so that one off the field is a jump and no error."""
 
     def __init__(self, side: int, tape: Tape) -> None:
-        super().__init__(Board(side, side))
-        self._tape = tape
+        super().__init__(Board(side, side), tape)
         tape.note(("board", 0, GIVEN_FIELD, "field", "grid", [[0] * side] * side))
 
     def put_token(self, coordinate: Coordinate, token: int) -> None:

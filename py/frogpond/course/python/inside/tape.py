@@ -91,6 +91,11 @@ class Tape:
         self.names["__ticks__"] = UNCOUNTED
         return self._beats * BEAT + within_beat
 
+    def tick(self) -> None:
+        """A unit of work that is done on the program's behalf."""
+        if not next(self.names["__ticks__"]):
+            self._beat()
+
     def clock(self) -> float:
         """For the program to tell the time by: it goes with the work, and never stands still."""
         self._clock_readings += 1
