@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import time
 import timeit
 from collections.abc import Callable
 from functools import partial
@@ -133,13 +134,17 @@ def first_step(page: Page, python: Python) -> None:
     report("From Run to a step on screen, slowest of 4", max(times), "ms", at_most=300)
 
 
+def least_cpu_time(action: Callable[[], object]) -> float:
+    return min(timeit.repeat(action, timer=time.process_time, number=1, repeat=7))
+
+
 def recording() -> None:
     for name, source in {"a knight's tours": KNIGHT, "queens on four containers": QUEENS}.items():
         request = {"kind": "script", "files": {"main.py": source}, "work": USUAL_WORK}
         with contextlib.redirect_stdout(io.StringIO()):
-            plain = min(timeit.repeat(partial(exec, source, {}), number=1, repeat=3))
+            plain = least_cpu_time(partial(exec, source, {}))
         run = partial(runner.main, request, lambda message: None)
-        recorded = min(timeit.repeat(run, number=1, repeat=3))
+        recorded = least_cpu_time(run)
         report(f"Recorded over plain in CPython, {name}", recorded / plain, "times", at_most=4)
 
 

@@ -6,6 +6,7 @@ import operator
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -140,6 +141,7 @@ def _has(one: type, method: str) -> bool:
     return hasattr(one, _spelt(one, method)) or (method in ("x", "y") and method in set_up)
 
 
+@cache
 def _required(one: type) -> list[str]:
     with suppress(ValueError, TypeError):
         return [

@@ -16,14 +16,16 @@ from typing import Any
 from frogpond.course.calls import INTERFACES, ROUND
 from frogpond.course.isolation import Send
 from frogpond.course.jumps import Coordinate
-from frogpond.course.python.inside import given
 from frogpond.course.python.inside.interfaces import Each, Missing, Submitted
 from frogpond.course.python.inside.loader import Loader
 from frogpond.course.python.inside.recorder import CallRecorder, Hooks, Recorder, watch_stack
 from frogpond.course.python.inside.rollback import Rollback
 from frogpond.course.python.inside.tape import Halt, Input, Output, Tape
 from frogpond.course.record import Event
-from frogpond.course.solver import NoTourError
+
+# Few programs need this, and it imports all our solvers. Only a worker has the time, as it waits.
+if sys.platform == "emscripten":
+    import frogpond.course.python.inside.given  # noqa: F401
 
 # The largest board takes 900 calls, and some solvers make several for each jump.
 RECURSION_LIMIT = 4000
@@ -111,6 +113,9 @@ class Runner:
         self._answer(run, self._request["work"], is_watched=True)
 
     def solver(self) -> None:
+        from frogpond.course.python.inside import given
+        from frogpond.course.solver import NoTourError
+
         field = given.RecordedField(self._request["size"], self._tape)
         start = Coordinate(*self._request["start"])
         self._submitted.classes["Coordinate"] = Coordinate
@@ -132,6 +137,8 @@ class Runner:
         self._answer(run, self._request["work"], is_watched=True)
 
     def problem(self) -> None:
+        from frogpond.course.python.inside import given
+
         def run() -> None:
             given.search(self._function("problem")(), self._tape)
 

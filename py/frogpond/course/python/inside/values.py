@@ -12,7 +12,6 @@ from typing import Any
 
 from frogpond.course.jumps import Coordinate, JumpCoordinate, JumpsStack
 from frogpond.course.record import MAX_CELLS, MAX_VALUE_LENGTH, MAX_VARIABLES, Value
-from frogpond.course.solver import Field
 
 LARGEST = 10**15
 MANY = 100
@@ -21,7 +20,8 @@ LONGEST_TUPLE = 4
 CELL_NAMES = (("x", "y"), ("row", "col"), ("row", "column"), ("r", "c"))
 # The page shows these in other ways too, so they come last.
 GIVEN = ("stack", "start")
-UNSHOWN = (Field, ModuleType)
+# Our own fields. They are known by name, since to import them would slow every run's start.
+OUR_FIELDS = ("frogpond.course.solver", "frogpond.course.python.inside.given")
 SCALARS = frozenset({int, bool, str, float, type(None)})
 # As unique as `id`, each call of which an audit hook would be told about.
 identity: Callable[[object], int] = object.__hash__
@@ -170,11 +170,16 @@ def named(values: Mapping[str, object]) -> dict[str, str]:
     shown: dict[str, str] = {}
     for name in _worth_showing(tuple(values)):
         value = values[name]
-        if type(value) in SCALARS or not (callable(value) or isinstance(value, UNSHOWN)):
+        if type(value) in SCALARS or _is_state(value):
             shown[name] = brief(value)
             if len(shown) == MAX_VARIABLES:
                 break
     return shown
+
+
+def _is_state(value: object) -> bool:
+    is_our_field = type(value).__module__ in OUR_FIELDS and hasattr(value, "read_token")
+    return not (is_our_field or callable(value) or isinstance(value, ModuleType))
 
 
 @lru_cache(maxsize=64)

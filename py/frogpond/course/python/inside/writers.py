@@ -99,23 +99,22 @@ class QuickWriter(Writer):
         self._target = NOTHING
 
     def store(self, value: Any, target: Any, key: Any, root: Any) -> None:
-        write = identity(target), key, value
         if self._numbers and self._tape.is_quick:
             try:
-                number = self._numbers[write]
+                number = self._numbers[identity(target), key, value]
             except Exception:  # A value may fail to hash in any way.
                 pass
             else:
                 target[key] = value
                 return self._emit(number)
-        if self._site[1] in self._followed.ignored and write[0] not in self._followed.parts:
+        if not self._tape.recording or self._is_ignored(target):
             target[key] = value
             return None
         self._tape.latest_number = ""
         self._hooks.store(value, target, key, root, self._site)
         counts_from_the_end = type(target) is list and type(key) is int and key < 0
         if self._learns and not counts_from_the_end:
-            self._learn("store", target, write, (key, value))
+            self._learn("store", target, (identity(target), key, value), (key, value))
         return None
 
     def append(self, target: Any, value: Any) -> Any:
@@ -170,8 +169,7 @@ class QuickWriter(Writer):
         return self._method(target, "discard", value)
 
     def _method(self, target: Any, name: str, *arguments: Any) -> Any:
-        followed = self._followed
-        if self._site[1] in followed.ignored and identity(target) not in followed.parts:
+        if not self._tape.recording or self._is_ignored(target):
             return getattr(target, name)(*arguments)
         self._tape.latest_number = ""
         result = self._hooks.method(target, name, self._site, *arguments)
@@ -180,6 +178,10 @@ class QuickWriter(Writer):
                 self.forget()
             self._learn(name, target, _write_of(name, len(target), *arguments), arguments)
         return result
+
+    def _is_ignored(self, target: Any) -> bool:
+        followed = self._followed
+        return self._site[1] in followed.ignored and identity(target) not in followed.parts
 
     def _learn(self, name: str, target: Any, write: object, values: tuple[Any, ...]) -> None:
         """To look an object up would run its own `__hash__`, so a line that writes one is slow."""
