@@ -257,3 +257,15 @@ def test_work_whose_files_were_not_kept_is_named_as_not_compared(monkeypatch):
     assert not shell.widgets()["teach-uncompared"]["text"]
     shell = reloaded(graded(reloaded(shell), ("di.py", b"good")))
     assert "of ann, bo and cy may be missed" in shell.widgets()["teach-uncompared"]["text"]
+
+
+def test_java_waits_without_a_mark_and_shows_the_class_s_own_command():
+    java = "class Solver implements SolveFrogField { public Field solve() { return null; } }"
+    shell = teaching("#teach?page=code&points=Field:6")
+    shell = reloaded(graded(shell, ("class.zip", zipped(CLASS | {"di/src/Solver.java": java}))))
+    widgets = shell.widgets()
+    assert (marks(shell), shell.mode.code.ungraded) == (MARKS, [])
+    assert "no mark yet for di." in widgets["teach-elsewhere-names"]["text"]
+    assert "--points Field:6 --json" in widgets["teach-command"]["text"]
+    shell.run("code.download")
+    assert [row["percent"] for row in downloaded(shell, "frog-marks.csv")][2:] == ["100", ""]

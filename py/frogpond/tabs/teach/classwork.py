@@ -150,8 +150,11 @@ class Classwork:
 
     @command
     def download(self) -> None:
-        if graded := self.graded:
-            self._platform.download("frog-marks.csv", reports.as_csv(graded), "text/csv")
+        """Whoever has no mark yet has a row without one."""
+        if self.rows:
+            rows = [one.report or Report(one.name, [], id=one.id) for one in self._roster.code]
+            data = reports.as_csv(grader.compared(rows))
+            self._platform.download("frog-marks.csv", data, "text/csv")
 
     @command
     def download_worksheet(self) -> None:
@@ -269,4 +272,4 @@ def _gathered(files: list[mode.File]) -> Job[Download]:
     found, remarks = sorted_out(name, trimmed, LANGUAGE)
     if found:
         return Download(roll(found), remarks)
-    raise BadInput(say("There is no Python file here. Choose .py files, or a zip of them."))
+    raise BadInput(say("There is no Python or Java here. Choose files of code, or a zip of them."))

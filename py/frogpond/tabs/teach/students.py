@@ -8,13 +8,14 @@ from typing import NamedTuple
 from frogpond.course.grading.code import Code
 from frogpond.course.grading.downloads import MAX_SUBMISSIONS
 from frogpond.course.grading.results import Check, Report
-from frogpond.course.grading.submissions import File, Submission
+from frogpond.course.grading.submissions import File, Submission, mixed
+from frogpond.course.java.sources import JAVA
 from frogpond.course.python.sources import PYTHON
 from frogpond.errors import BadInput
 from frogpond.ui.status import Offer
 from frogpond.words import listed, say
 
-LANGUAGE = PYTHON
+LANGUAGE = mixed(PYTHON, JAVA)
 # What a student's name may end with, according to how their work was handed in.
 PACKAGING = re.compile(r"(?:\.zip)?(?:/frog\.py)?$|\.py$")
 
