@@ -4,7 +4,7 @@ import pytest
 
 from frogpond.course.grading import reports
 from frogpond.course.java.starter import GIVEN, interface, java_starter
-from tests.java.helpers import LOOPING, RECURSING, changed, in_files, line_of, needs_jdk
+from tests.java.helpers import DATA, LOOPING, RECURSING, changed, in_files, line_of, needs_jdk
 
 pytestmark = needs_jdk
 JUMP_MAKER = """Salto(int direzione, int riga, int colonna) {
@@ -26,6 +26,9 @@ RIGHT = {
         "rana/target/classes/it/rana/Rana.class": b"",
         "rana/old/Pila.java": "class Pila {}",
     },
+    "objects for cells, inner classes, and a token on the cell that is left": (
+        DATA / "Nested.java"
+    ).read_text(),
     "a factory, a direction that is given later, and luck": changed(
         LOOPING,
         JUMP_MAKER,

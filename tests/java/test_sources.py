@@ -4,6 +4,7 @@ import pytest
 
 from frogpond.course.grading.submissions import File
 from frogpond.course.java.sources import JAVA, left_out
+from frogpond.course.java.starter import GIVEN, interface
 from tests.java.helpers import LOOPING, RECURSING, changed, in_files
 
 
@@ -46,6 +47,10 @@ def test_interfaces_are_supplied_where_they_are_sought(head, home):
     homes = left_out(in_files(head=head))
     assert (len(homes), set(homes.values())) == (5, {home})
     assert left_out({"Solver.java": RECURSING}) == {}
+
+
+def test_the_interfaces_alone_are_no_version_of_anything():
+    assert JAVA.versions(files({f"{name}.java": interface(name) for name in GIVEN})) == []
 
 
 def test_only_names_comments_and_layout_leave_the_fingerprint_alone():

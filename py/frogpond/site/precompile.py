@@ -17,6 +17,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 NOT_SHIPPED = ("api", "cli", "site", "__main__.py")
+ONLY_FOR_COMMANDS = ("course/java/starter.py",)
 # The page shows this code, so its text goes beside its bytecode.
 SHOWN = ("backtrack/search.py", "backtrack/stack.py", "*/*/problem.py", "*/*/strategies.py")
 # Text that the page reads, and never runs.
@@ -73,7 +74,8 @@ def write_zip(path: str, members: Iterable[tuple[str, bytes]], method: int) -> N
 
 def app_files() -> dict[str, Path]:
     inside = {file.relative_to("/package"): file for file in Path("/package").rglob("*.py")}
-    return {str(name): file for name, file in inside.items() if name.parts[0] not in NOT_SHIPPED}
+    left_out = (*NOT_SHIPPED, *ONLY_FOR_COMMANDS)
+    return {str(n): file for n, file in inside.items() if not any(map(n.is_relative_to, left_out))}
 
 
 def bundle_of(name: str) -> str:

@@ -24,8 +24,9 @@ def main(command: list[str], send: Send) -> None:
         if not request.exists():
             time.sleep(SECONDS_BETWEEN_LOOKS)
             continue
-        jvm.stdin.write(request.read_bytes())
+        data = request.read_bytes()
         request.unlink()
+        jvm.stdin.write(data)
         jvm.stdin.flush()
         for line in jvm.stdout:
             if line.startswith((MORE, LAST)):

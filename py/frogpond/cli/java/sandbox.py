@@ -1,11 +1,10 @@
 """A Sandbox for Java: one warm compiler for a class, and a JVM for each student's runs."""
 
 import json
-import os
 import tempfile
 import time
 from collections.abc import Generator, Iterable, Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -26,6 +25,10 @@ JAR = "runner.jar"
 # The heap, and as much again three times for the JVM's own stacks and tables.
 PROCESS_BYTES = 4 * MAX_MEMORY_BYTES
 SECONDS_TO_COMPILE = 120
+# A JVM that takes longer to end a run that is no longer wanted is replaced.
+SECONDS_TO_ABANDON = 3
+# The file that tells it to.
+UNWANTED = "unwanted"
 OPTIONS = f"""
     -cp {JAR} -Xmx{MAX_MEMORY_BYTES} -Xms32m -Xss8m -Xlog:disable -XX:+IgnoreUnrecognizedVMOptions
     -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:+DisableAttachMechanism
@@ -55,14 +58,32 @@ class Jvm:
         self.is_free = True
 
     def ask(self, fields: Iterable[object]) -> None:
-        # The code may write in this folder, so no name there is trusted to be what it seems.
-        handle, draft = tempfile.mkstemp(dir=self._folder)
-        with os.fdopen(handle, "wb") as request:
-            for field in fields:
-                data = str(field).encode(errors="replace")
-                request.write(len(data).to_bytes(4) + data)
-        Path(draft).replace(self._folder / relay.REQUEST)
+        parts = (str(field).encode(errors="replace") for field in fields)
+        self._put(relay.REQUEST, b"".join(len(part).to_bytes(4) + part for part in parts))
         self.is_free = False
+
+    def abandon(self) -> None:
+        """Asks it to cut its answer short."""
+        self._put(UNWANTED, b"")
+
+    def freed(self) -> Generator[None, None, bool]:
+        """Whether it can be asked again, once the rest of an abandoned answer has gone by."""
+        deadline = time.monotonic() + SECONDS_TO_ABANDON
+        while not (self.is_free or self.ending or time.monotonic() > deadline):
+            if not self.take():
+                yield None
+        with suppress(OSError):
+            (self._folder / UNWANTED).unlink()
+        return self.is_free and not self.ending
+
+    def _put(self, name: str, data: bytes) -> None:
+        """The code may write in this folder, so no name there is trusted to be what it seems."""
+        try:
+            with tempfile.NamedTemporaryFile(dir=self._folder, delete=False) as draft:
+                draft.write(data)
+            Path(draft.name).replace(self._folder / name)
+        except OSError:
+            self._run.stop()
 
     def take(self) -> bytes | None:
         line = None if self.is_free else self._run.take()
@@ -141,11 +162,12 @@ class Java:
 
 
 class JavaSandbox:
-    """Each run loads the classes afresh, in the JVM of the run before if that one ended."""
+    """Each run loads the classes afresh, in the JVM of the run before."""
 
     def __init__(self, java: Java) -> None:
         self._java = java
         self._reports: dict[tuple[tuple[str, str], ...], dict[str, Any]] = {}
+        self._jvms: list[Jvm] = []
         self._spare: list[Jvm] = []
         self._runs: list[JavaRun] = []
 
@@ -159,33 +181,34 @@ class JavaSandbox:
     def close(self) -> None:
         for run in self._runs:
             run.stop()
-        while self._spare:
-            self._spare.pop().close()
+        for jvm in self._jvms:
+            jvm.close()
 
     def _messages(self, request: Mapping[str, Any]) -> Generator[bytes | None, None, Ending]:
         files = request["files"]
         if (key := tuple(files.items())) not in self._reports:
             self._reports[key] = yield from self._java.compiled(files)
         report = self._reports[key]
-        jvm = self._spare.pop() if self._spare else self._new_jvm()
+        jvm = yield from self._free_jvm()
         try:
             jvm.ask(_request(report, request))
             yield json.dumps(findings.events_of(report, files)).encode()
             while not jvm.is_free:
                 if ending := jvm.ending:
-                    return "crashed" if ending == "returned" else ending
+                    return "flooded" if ending == "flooded" else "crashed"
                 yield jvm.take()
             return "returned"
         finally:
-            while jvm.take():
-                pass
-            if jvm.is_free:
-                self._spare.append(jvm)
-            else:
-                jvm.close()
+            jvm.abandon()
+            self._spare.append(jvm)
 
-    def _new_jvm(self) -> Jvm:
-        return Jvm(self._java.processes, *REPEATABLE, "frogpond.Runner")
+    def _free_jvm(self) -> Generator[None, None, Jvm]:
+        while self._spare:
+            if (yield from (jvm := self._spare.pop()).freed()):
+                return jvm
+            jvm.close()
+        self._jvms.append(Jvm(self._java.processes, *REPEATABLE, "frogpond.Runner"))
+        return self._jvms[-1]
 
 
 class JavaRun:

@@ -35,7 +35,9 @@ COMMENT_OR_TEXT = re.compile(
     r'//.*|/\*(?s:.*?)(?:\*/|\Z)|"""(?s:.*?)(?:"""|\Z)|"(?:\\.|[^"\\\n])*+"?|\'(?:\\.|[^\'\\\n])*+\'?'
 )
 BRACE_OR_TYPE = re.compile(r"[{}]|(?<![.\w])(?:class|interface|enum|record)\s+(\w+)")
-IMPLEMENTED = re.compile(r"\bimplements\b([^{;]{0,300})")
+IMPLEMENTED = re.compile(
+    r"\b(?:implements|class(?=\s+(?:SolveFrogField|JumpsStack)\b))\b([^{;]{0,300})"
+)
 PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
 IMPORT = re.compile(r"\bimport\s+([\w.]+)\.(\w+|\*)\s*;")
 TEST = re.compile(r"\b(?:org\.junit|junit\.framework|org\.testng)\.")
@@ -53,6 +55,7 @@ class JavaFile:
         code = COMMENT_OR_TEXT.sub(" ", self.source)
         self.types = _outermost_types(code)
         self.words = set(re.findall(r"\w+", code))
+        # A class may also stand in its interface's place, under its name.
         self.implements = set(re.findall(r"\w+", " ".join(IMPLEMENTED.findall(code))))
         self.package = "".join(PACKAGE.findall(code)[:1])
         self.imports: list[tuple[str, str]] = IMPORT.findall(code)
@@ -164,7 +167,8 @@ def _versions(files: list[File]) -> list[list[File]]:
     sources = sorted(_sources(files), key=lambda one: one.fullness, reverse=True)[: 10 * MAX_FILES]
     solvers = [one for one in sources if SOLVER in one.implements]
     versions: dict[frozenset[str], list[File]] = {}
-    for root in solvers[:MAX_FILES] or sources[:1]:
+    begun = [one for one in sources if one.implements & INTERFACES.keys()]
+    for root in solvers[:MAX_FILES] or begun[:1]:
         version, taken = [], set[str]()
         for one in sorted(sources, key=lambda one: _nearness(one, root), reverse=True):
             is_rival = one in solvers and one is not root and not one.types & root.words

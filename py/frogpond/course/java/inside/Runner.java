@@ -75,6 +75,7 @@ final class Runner implements Runnable {
         for (String name : submitted.classes.keySet()) names.put(name, Submitted.nameOf(submitted.classes.get(name)));
         tape.note("loaded", 0, names);
         for (Call call : calls) {
+            if (Wire.isUnwanted()) break;
             tape.send(false);
             answer(call);
         }

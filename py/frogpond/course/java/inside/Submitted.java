@@ -185,9 +185,11 @@ final class Submitted {
         Object before = ask(made, GETTERS[role]);
         for (AccessibleObject way : ways.values()) {
             way.setAccessible(true);
+            Object old = way instanceof Field one ? one.get(made) : null;
             if (way instanceof Method one) invoke(one, made, as(one.getParameterTypes()[0], number));
             if (way instanceof Field one) one.set(made, as(one.getType(), number));
             if (!Objects.equals(before, ask(made, GETTERS[role]))) return;
+            if (way instanceof Field one) one.set(made, old);
         }
     }
 

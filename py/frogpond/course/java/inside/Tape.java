@@ -113,7 +113,7 @@ final class Tape {
         if (halted != null || isAside) throw new Halt();
         long beats = work / BEAT;
         nextBeat = (beats + 1) * BEAT;
-        if (work >= mostWork) halt("work");
+        if (work >= mostWork || beats % QUIET_BEATS == 0 && Wire.isUnwanted()) halt("work");
         if (sentBytes > MAX_RECORD_BYTES || events > MAX_EVENTS) halt("record");
         if (!isRecording) return;
         if (beats * BEAT == detailsFrom) detailsLeft = DETAILED_EVENTS;

@@ -8,8 +8,14 @@ import java.util.*;
 final class Wire {
     private static final DataInputStream IN = new DataInputStream(System.in);
     private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
+    private static final File UNWANTED = new File("unwanted");
 
     private Wire() {}
+
+    /** Whether the rest of the answer to the present request is no longer wanted. */
+    static boolean isUnwanted() {
+        return UNWANTED.exists();
+    }
 
     static String text() throws IOException {
         return new String(IN.readNBytes(IN.readInt()), StandardCharsets.UTF_8);
