@@ -14,7 +14,7 @@ from playwright.sync_api import Page
 from frogpond.course.python.inside import runner
 from frogpond.course.running import USUAL_WORK
 from frogpond.site.builder import site_files
-from frogpond.tabs.code.exercises import FREE, first_text
+from frogpond.tabs.code.exercises import FREE, PROGRAM, first_text
 from tools.bench.figures import percentile, report
 from tools.chromium import FRAME_TIMES, instrumented, wait_ready
 
@@ -78,6 +78,15 @@ def place(row):
 
 print(place(0))
 """
+# It passes copies, and so is shown as its calls.
+SUMS = """
+def sums(numbers, left):
+    if left <= 0:
+        return int(left == 0)
+    return sum(sums(numbers[at + 1 :], left - n) for at, n in enumerate(numbers))
+
+print(sums(tuple(range(1, 25)), 60))
+"""
 TOOLS = """
 import json, random, sys, time
 
@@ -93,10 +102,10 @@ def kept_bytes():
     return total
 
 def seek_times():
-    times = []
+    times, last = [], page.shell.mode.execution.last_step
     for n in range(40):
         began = time.perf_counter()
-        page.run("travel.scrub", str(random.Random(n).randrange(10**6)))
+        page.run("travel.scrub", str(random.Random(n).randrange(last)))
         times.append(1000 * (time.perf_counter() - began))
     return json.dumps(times)
 """
@@ -126,12 +135,30 @@ def until(page: Page, python: Python, condition: str) -> None:
 
 
 def first_step(page: Page, python: Python) -> None:
-    times = []
-    for source in (first_text(FREE), KNIGHT) * 2:
+    sources = {
+        "a solver": first_text(FREE),
+        "the first program": first_text(PROGRAM),
+        "a knight's tours": KNIGHT,
+        "queens": QUEENS,
+        "calls": SUMS,
+    }
+    for name, source in sources.items():
+        times = []
+        for _ in range(2):
+            open_source(page, python, source, 5)
+            times.append(page.evaluate(FIRST_STEP))
+            python("page.run('stop')")
+        report(f"From Run to a step on screen, {name}", max(times), "ms", at_most=300)
+
+
+def seeks(page: Page, python: Python) -> None:
+    for name, source in {"cells": QUEENS, "calls": SUMS}.items():
         open_source(page, python, source, 5)
-        times.append(page.evaluate(FIRST_STEP))
-        python("page.run('stop')")
-    report("From Run to a step on screen, slowest of 4", max(times), "ms", at_most=300)
+        python("page.run('run')")
+        until(page, python, "not page.shell.mode.status.task")
+        steps, times = python("page.shell.mode.execution.last_step"), python("seek_times()")
+        label = f"Slowest seek among {steps:,} steps of {name}, redrawn"
+        report(label, max(json.loads(times)), "ms", at_most=100)
 
 
 def least_cpu_time(action: Callable[[], object]) -> float:
@@ -169,5 +196,5 @@ def run() -> None:
     recording()
     with instrumented(site_files()) as (page, python):
         python(TOOLS)
-        for measure in (first_step, million):
+        for measure in (first_step, seeks, million):
             measure(page, python)
