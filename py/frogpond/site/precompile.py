@@ -33,6 +33,7 @@ LATE_BUNDLES = {
 ONLY_IN_THE_WORKER = r"course/\w+/inside\b|web/sandbox_worker"
 # Imported by name at run time, where no scan of import statements can see them.
 LATE_IMPORTS = (
+    "_ast_unparse",
     "encodings.ascii",
     "encodings.cp437",
     "encodings.cp1252",
