@@ -198,7 +198,7 @@ class CodeMode(PlayerMode):
     ) -> "CodeMode":
         following = CodeMode(self.context, draft, start or self.start, opened)
         following.rubric = following.rubric._replace(points=self.rubric.points)
-        if draft is self.draft:
+        if draft is self.draft and not opened:
             following.part = self.part
             following.describe()
         self.go(following)
