@@ -5,12 +5,13 @@ import io
 import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import cycle, islice, repeat
 from types import FrameType
 from typing import Any, TypeVar
 
 from frogpond.course.isolation import Send
-from frogpond.course.python.inside.values import flattened, named
+from frogpond.course.python.inside.values import SCALARS, flattened, named
 from frogpond.course.record import (
     LINES_A_FILE,
     MAX_EVENTS,
@@ -31,6 +32,7 @@ BATCH = 2048
 FIRST_BATCH = 128
 # Variables are noted at so many events, which cost as much as a hundred others each.
 DETAILED_EVENTS = 4_000
+VARIABLES_WEIGHT = 16
 WORK_A_SECOND = 5_000_000
 # A helper that puts the token should not hide the search that called it.
 FRAMES_SHOWN = 2
@@ -142,14 +144,17 @@ class Tape:
         """Notes the variables in view, out to the nearest recursive call."""
         in_view: dict[str, str] = {}
         for own in islice(self.own_frames(frame), FRAMES_SHOWN):
-            code = own.f_code
-            if in_view and code.co_name == "<module>":
+            if in_view and own.f_code.co_name == "<module>":
                 break
-            values = self.aside(named, own.f_locals)
-            in_view = in_view | values | in_view
-            if "__place__" in code.co_varnames:
+            scope = own.f_locals
+            is_recursive = "__place__" in scope
+            if is_recursive and not in_view and SCALARS.issuperset(map(type, scope.values())):
+                self.emit(_scalar_variables(tuple(scope), *scope.values()))
+                return self._weigh(VARIABLES_WEIGHT)
+            in_view = in_view | self.aside(named, scope) | in_view
+            if is_recursive:
                 break
-        self.note(("variables", 0, flattened(in_view.items())), weight=16)
+        return self.note(_variables(in_view), VARIABLES_WEIGHT)
 
     def aside(self, look: Callable[..., T], *values: object) -> T:
         """Looking at a value may run the program's code, which is then not counted or recorded."""
@@ -211,6 +216,16 @@ class Tape:
             self.emit(_as_json(("work", self.place(), work)))
             self.send()
         return True
+
+
+def _variables(texts: dict[str, str]) -> Event:
+    return "variables", 0, flattened(texts.items())
+
+
+@lru_cache(maxsize=256, typed=True)
+def _scalar_variables(names: tuple[str, ...], *values: object) -> str:
+    """A search whose calls hold only numbers comes back to the same few again and again."""
+    return _as_json(_variables(named(dict(zip(names, values, strict=True)))))
 
 
 class Output(io.TextIOBase):
