@@ -164,7 +164,7 @@ def code_in(files: list[File]) -> PythonCode:
                 raise BadInput(f"{excerpt(path, 60)}: {problem}")
     if not readable:
         names = listed([excerpt(file.path, 60) for file in files if file.path], 4)
-        message = "There is no Python file, only {names}." if names else "No file was found."
+        message = "There is no Python or Java, only {names}." if names else "No file was found."
         raise BadInput(say(message, names=names))
     readable.sort(key=lambda one: one.fullness, reverse=True)
     named = {module.name: module for module in reversed(readable)}

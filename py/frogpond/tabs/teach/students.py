@@ -38,8 +38,11 @@ class Student(NamedTuple):
 
     @property
     def runs_here(self) -> bool:
-        """The page has only Python."""
-        return all(PYTHON.is_code(file.path) for file in self.files if file.data)
+        """The page has only Python. The course's Java interfaces may lie beside it."""
+        if all(PYTHON.is_code(file.path) for file in self.files if file.data):
+            return True
+        has_python = any(PYTHON.is_code(file.path) for file in self.files)
+        return has_python and not JAVA.versions(self.files)
 
     def graded_code(self) -> Code | None:
         graded = self.report.files if self.report else ()

@@ -133,6 +133,11 @@ final class Outline extends TreePathScanner<Void, Element> {
     }
 
     Map<String, Object> report() {
+        return new HashMap<>(Map.of("uses", libraryUses(), "interfaces", declarations(), "chosen", choices()));
+    }
+
+    /** Of each that may run: its place, class, member and kind, and whether it is in graded code. */
+    private List<Object> libraryUses() {
         Set<Element> graded = reached(chosen.values(), member -> member.getKind() == ElementKind.CONSTRUCTOR);
         // The library may call any method of an object, and loading a class sets its fields.
         Set<Element> live = reached(chosen.values(), member -> !(member instanceof TypeElement)
@@ -144,27 +149,39 @@ final class Outline extends TreePathScanner<Void, Element> {
             }
         }
         if (chosen.containsKey("JumpsStack")) ofTheStack.add(chosen.get("JumpsStack"));
-        List<Object> uses = new ArrayList<>(), declared = new ArrayList<>(), makers = new ArrayList<>();
+        List<Object> uses = new ArrayList<>();
         mentions.forEach((member, named) -> named.forEach((one, place) -> {
             TypeElement type = classOf(one);
-            if (!live.contains(member) || elements.getModuleOf(type) == null || elements.getModuleOf(type).isUnnamed()) return;
+            ModuleElement module = elements.getModuleOf(type);
+            if (!live.contains(member) || module == null || module.isUnnamed()) return;
             String kind = isA(type, "Throwable") ? "exception"
                 : !isA(type, "Collection") && !isA(type, "Map") && !isA(type, "Dictionary") ? "library"
                 : ofTheStack.contains(member) ? "stack" : "collection";
             String part = one == type ? "" : one.getSimpleName().toString();
             uses.add(List.of(place, type.getQualifiedName(), part, kind, graded.contains(member)));
         }));
+        return uses;
+    }
+
+    private List<Object> declarations() {
+        List<Object> declared = new ArrayList<>();
         classes.forEach((type, place) -> {
             if (!INTERFACES.contains(type.getSimpleName().toString())) return;
             declared.add(List.of(place, type.getSimpleName(), type.getKind().isInterface(), signatures(type)));
         });
+        return declared;
+    }
+
+    /** Each interface, its class, and how many parameters the constructor has that the solver uses. */
+    private List<Object> choices() {
+        List<Object> makers = new ArrayList<>();
         Set<Element> used = reached(chosen.values(), member -> false);
         chosen.forEach((name, type) -> {
             int parameters = ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
                 .filter(used::contains).mapToInt(one -> one.getParameters().size()).min().orElse(-1);
             makers.add(List.of(name, elements.getBinaryName(type), parameters));
         });
-        return new HashMap<>(Map.of("uses", uses, "interfaces", declared, "chosen", makers));
+        return makers;
     }
 
     /** Of the methods that a class must write to implement it, as in "int readToken(Coordinate)". */
@@ -172,7 +189,8 @@ final class Outline extends TreePathScanner<Void, Element> {
         List<String> signatures = new ArrayList<>();
         for (ExecutableElement method : ElementFilter.methodsIn(elements.getAllMembers(type))) {
             if (!is(method, Modifier.ABSTRACT)) continue;
-            StringJoiner text = new StringJoiner(", ", method.getReturnType() + " " + method.getSimpleName() + "(", ")");
+            String head = method.getReturnType() + " " + method.getSimpleName();
+            StringJoiner text = new StringJoiner(", ", head + "(", ")");
             for (VariableElement parameter : method.getParameters()) text.add(parameter.asType().toString());
             for (TypeMirror thrown : method.getThrownTypes()) signatures.add("throws " + thrown);
             signatures.add(text.toString());

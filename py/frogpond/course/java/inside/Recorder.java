@@ -87,7 +87,8 @@ final class Recorder {
             return;
         }
         boolean isSpeltOut = pushed.length > 1 && pushed[0] instanceof Integer && pushed[1] instanceof Integer;
-        Object cell = isSpeltOut ? List.of(pushed[0], pushed[1]) : pushed.length > 0 ? submitted.cellOf(pushed[0]) : null;
+        Object cell = isSpeltOut ? List.of(pushed[0], pushed[1])
+            : pushed.length > 0 ? submitted.cellOf(pushed[0]) : null;
         tape.step(Wire.list("set", place, STACK, held.jumps.size(), cell), null);
         held.jumps.add(cell);
     }
@@ -100,7 +101,8 @@ final class Recorder {
             if (other.stack == stack || other.jumps.isEmpty() || stacks.size() > MOST_STACKS) others.remove();
         }
         stacks.add(held);
-        tape.note("board", place, STACK, "stack", "stack", held.jumps.subList(0, Math.min(held.jumps.size(), MAX_CELLS)));
+        List<Object> shown = held.jumps.subList(0, Math.min(held.jumps.size(), MAX_CELLS));
+        tape.note("board", place, STACK, "stack", "stack", shown);
         return held;
     }
 

@@ -58,7 +58,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
             inView = new ArrayList<>(inView);
         }
         if (parent instanceof EnhancedForLoopTree loop && tree == loop.getStatement()) see(loop.getVariable());
-        boolean isRound = tree == bodyOf(parent), isBranch = parent instanceof IfTree && tree instanceof StatementTree;
+        boolean isRound = tree == bodyOf(parent);
+        boolean isBranch = parent instanceof IfTree && tree instanceof StatementTree;
         if (isRound || isBranch) {
             String tick = isRound ? "$tick(" + outline.place(getCurrentPath()) + ");" : "";
             insert(start(tree), "{" + tick + (tree instanceof BlockTree ? "" : marker(tree)));
@@ -115,15 +116,18 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         isSetter = !isRecursive && !outline.isA(home, "SolveFrogField") && !hasLoop(body);
         inView = new ArrayList<>();
         method.getParameters().forEach(this::see);
-        String name = method.getName().toString(), arguments = "new java.lang.Object[]{" + String.join(",", inView) + "}";
+        String name = method.getName().toString();
+        String arguments = "new java.lang.Object[]{" + String.join(",", inView) + "}";
         String opening = "int $depth=$enter(" + outline.place(pathTo(body)) + ");try{";
         if (isRecursive) opening += "$call(\"" + name + "\"," + arguments + ");";
         if (isOfTheStack && name.equals("push")) opening += "$push(this," + arguments + ");";
         if (isOfTheStack && name.equals("pop")) opening += "$pop(this);";
-        Tree first = body.getStatements().stream().filter(one -> isWritten(one) && callsConstructor(one)).findFirst().orElse(null);
+        Tree first = body.getStatements().stream()
+            .filter(one -> isWritten(one) && callsConstructor(one)).findFirst().orElse(null);
         insert(first == null ? start(body) + 1 : end(first), opening);
         scan(body, nothing);
-        insert(end(body) - 1, "}catch(java.lang.Throwable $error){$fail($depth);throw $error;}finally{$leave($depth);}");
+        insert(end(body) - 1, "}catch(java.lang.Throwable $error){$fail($depth);throw $error;}");
+        insert(end(body) - 1, "finally{$leave($depth);}");
         return null;
     }
 

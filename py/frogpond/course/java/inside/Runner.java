@@ -15,7 +15,8 @@ final class Runner implements Runnable {
         StackOverflowError.class, "RecursionError", OutOfMemoryError.class, "MemoryError",
         UnsupportedOperationException.class, "NotImplementedError");
 
-    private record Call(String on, String name, List<String> arguments, String keep, int times, int work, boolean isWatched) {}
+    private record Call(
+        String on, String name, List<String> arguments, String keep, int times, int work, boolean isWatched) {}
 
     /** Each request has its own, so that no static field outlives it. */
     private final class Loader extends ClassLoader {
@@ -47,7 +48,8 @@ final class Runner implements Runnable {
 
     private Runner() throws IOException {
         for (int left = Wire.number(); left > 0; left--) {
-            calls.add(new Call(Wire.text(), Wire.text(), Wire.texts(), Wire.text(), Wire.number(), Wire.number(), Wire.number() == 1));
+            calls.add(new Call(
+                Wire.text(), Wire.text(), Wire.texts(), Wire.text(), Wire.number(), Wire.number(), Wire.number() == 1));
         }
     }
 
@@ -150,7 +152,9 @@ final class Runner implements Runnable {
             long work = tape.work;
             int place = call.isWatched ? tape.frameAt(1).place : 0;
             begin(WORK_TO_DESCRIBE, false);
-            tape.note("result", place, call.times > 0 ? submitted.describeEach(each) : submitted.describe(value, kept, sideOf(call)), work);
+            Object facts = call.times > 0 ? submitted.describeEach(each)
+                : submitted.describe(value, kept, sideOf(call));
+            tape.note("result", place, facts, work);
             if (!call.keep.isEmpty()) kept.put(call.keep, value);
         } catch (Throwable error) {
             if (error instanceof OutOfMemoryError) reserve = null;
@@ -205,12 +209,17 @@ final class Runner implements Runnable {
         load(false);
     }
 
+    private static Object[] plainError(int place, String name, String text, long work) {
+        return new Object[] {"error", place, name, text, List.of(), false, work};
+    }
+
     private Object[] failure(Throwable error) {
         long work = Math.min(tape.work, Integer.MAX_VALUE);
-        if ("exit".equals(tape.halted)) return new Object[] {"error", tape.haltedAt, "SystemExit", "System.exit()", List.of(), false, work};
+        if ("exit".equals(tape.halted)) return plainError(tape.haltedAt, "SystemExit", "System.exit()", work);
         if (tape.halted != null) return new Object[] {"halt", tape.haltedAt, tape.halted, work};
-        if (error instanceof Submitted.Problem one) return new Object[] {"error", 0, one.kind, one.getMessage(), List.of(), false, work};
-        Throwable cause = error instanceof ExceptionInInitializerError && error.getCause() != null ? error.getCause() : error;
+        if (error instanceof Submitted.Problem one) return plainError(0, one.kind, one.getMessage(), work);
+        boolean isWrapped = error instanceof ExceptionInInitializerError && error.getCause() != null;
+        Throwable cause = isWrapped ? error.getCause() : error;
         // A recursion passes the same lines again and again. Each is shown where it came last.
         LinkedList<List<Object>> trace = new LinkedList<>();
         StackTraceElement[] frames = cause.getStackTrace();
@@ -228,8 +237,10 @@ final class Runner implements Runnable {
         Object place = trace.isEmpty() ? tape.frameAt(1).place : trace.getLast().get(0);
         // A stub says nothing of the puzzle, but the same exception with a reason of its own may.
         boolean isStub = message == null || message.matches("(?is).*(implement|supported yet|todo|stub).*");
-        String common = cause instanceof UnsupportedOperationException && !isStub ? null : COMMON_NAMES.get(cause.getClass());
+        String common = cause instanceof UnsupportedOperationException && !isStub ? null
+            : COMMON_NAMES.get(cause.getClass());
         if (wantedInput && cause != tape.thrown) common = "EOFError";
-        return new Object[] {"error", place, common == null ? name : common, sentence, trace, cause == tape.thrown, work};
+        boolean isDeliberate = cause == tape.thrown;
+        return new Object[] {"error", place, common == null ? name : common, sentence, trace, isDeliberate, work};
     }
 }

@@ -77,7 +77,8 @@ final class Submitted {
                 // One that fails on plain numbers is the student's to mend, and is called to show it.
                 if (echoed > most || best == null && takesOnlyNumbers(maker)) best = recipe;
                 most = Math.max(most, echoed);
-                if (way == 0) tried.add(signature(maker) + (made instanceof Throwable error ? ": " + nameOf(error.getClass()) : ""));
+                String why = made instanceof Throwable error ? ": " + nameOf(error.getClass()) : "";
+                if (way == 0) tried.add(signature(maker) + why);
                 if (most == sample.size()) break;
             }
         }
@@ -216,7 +217,8 @@ final class Submitted {
     }
 
     private static boolean isNumber(Class<?> type) {
-        return type == int.class || type == Integer.class || type == long.class || type == short.class || type == byte.class;
+        return type == int.class || type == Integer.class || type == long.class
+            || type == short.class || type == byte.class;
     }
 
     private static boolean holdsNumber(Class<?> type) {
@@ -234,21 +236,26 @@ final class Submitted {
         int room = 0;
         for (Field field : stack.getClass().getDeclaredFields()) {
             field.setAccessible(true);
-            if (field.getType().isArray() && field.get(stack) != null) room = Math.max(room, Array.getLength(field.get(stack)));
+            Object held = field.get(stack);
+            if (held != null && held.getClass().isArray()) room = Math.max(room, Array.getLength(held));
         }
         return room;
     }
 
     private static String signature(Executable maker) {
         String home = nameOf(maker.getDeclaringClass());
-        StringJoiner text = new StringJoiner(", ", (maker instanceof Method ? home + "." + maker.getName() : "new " + home) + "(", ")");
+        String head = maker instanceof Method ? home + "." + maker.getName() : "new " + home;
+        StringJoiner text = new StringJoiner(", ", head + "(", ")");
         for (Class<?> type : maker.getParameterTypes()) text.add(nameOf(type));
         return text.toString();
     }
 
     Object call(Object owner, String name, Object... arguments) throws Throwable {
         Method method = owner == null ? null : method(owner.getClass(), name, arguments.length);
-        if (method == null) throw new Problem("NoSuchMethodError", (owner == null ? "null" : nameOf(owner.getClass())) + "." + name + "()");
+        if (method == null) {
+            String home = owner == null ? "null" : nameOf(owner.getClass());
+            throw new Problem("NoSuchMethodError", "NoSuchMethodError: " + home + "." + name + "()");
+        }
         // Every identity hash is the same in this JVM, so that runs repeat.
         if (name.equals("hashCode") && method.getDeclaringClass() == Object.class) return (int) tape.nanoseconds();
         return invoke(method, owner, arguments);
@@ -276,7 +283,8 @@ final class Submitted {
 
     private static Object invoke(Executable code, Object owner, Object... arguments) throws Throwable {
         try {
-            return code instanceof Method method ? method.invoke(owner, arguments) : ((Constructor<?>) code).newInstance(arguments);
+            return code instanceof Method method ? method.invoke(owner, arguments)
+                : ((Constructor<?>) code).newInstance(arguments);
         } catch (InvocationTargetException wrapper) {
             throw wrapper.getCause();
         }
@@ -347,6 +355,7 @@ final class Submitted {
     }
 
     static String nameOf(Class<?> type) {
-        return type.isAnonymousClass() || type.isHidden() ? type.getName().replaceAll(".*\\.|\\$\\$.*", "") : type.getSimpleName();
+        return type.isAnonymousClass() || type.isHidden() ? type.getName().replaceAll(".*\\.|\\$\\$.*", "")
+            : type.getSimpleName();
     }
 }
