@@ -52,7 +52,9 @@ def _own_locals() -> dict[str, Any]:
     frame = sys._getframe(1)
     added = [name for name in frame.f_code.co_varnames if name[:2] == name[-2:] == "__"]
     values = frame.f_locals
-    return {name: values[name] for name in values if name not in added} if added else values
+    if isinstance(values, dict) and not added:  # From 3.13, a function's are only a proxy.
+        return values
+    return {name: values[name] for name in values if name not in added}
 
 
 class Tape:
