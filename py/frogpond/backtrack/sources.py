@@ -47,7 +47,7 @@ class Searchable(NamedTuple):
     lands: bool = False
 
     def source(self) -> TraceSource:
-        return Replay(self) if self.repeatable else RecordedSearch(self)
+        return Rerun(self) if self.repeatable else RecordedSearch(self)
 
     def begun(self) -> tuple[Search, Move]:
         search = Search((self.repeatable or self.shown)(), attrgetter("here"))
@@ -55,7 +55,7 @@ class Searchable(NamedTuple):
         return search, landing or (NOWHERE, None, search.solved)
 
 
-class Replay:
+class Rerun:
     """Keeps nothing: any step is recovered by putting the search back and running on."""
 
     def __init__(self, searchable: Searchable) -> None:

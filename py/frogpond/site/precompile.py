@@ -26,7 +26,8 @@ DATA = "tabs/**/*.txt"
 LATE_BUNDLES = {
     "life": r"(\w+/)?life\b",
     "code": (
-        r"tabs/(code|teach)/|course/(watching|grading|python|java|isolation|record|running|calls)\b|ui/report|web/(sandbox|editor)"
+        r"tabs/(code|teach)/|ui/report|web/(sandbox|editor)"
+        r"|course/(watching|grading|python|java|isolation|record|running|calls)\b"
     ),
 }
 # The worker has the whole library, so what only it runs adds nothing to the page's.

@@ -10,7 +10,7 @@ from js import ResizeObserver, console, document
 from pyodide.ffi import create_proxy
 
 from frogpond.ui.widgets import Node, Widgets
-from frogpond.web.lists import Made
+from frogpond.web.lists import Rendered
 
 Element = Any
 UNSET = object()
@@ -76,7 +76,7 @@ class Dom:
         self._mode = ""
         self._applied: dict[tuple[str, str], object] = {}
         self._originals: dict[tuple[str, str], str | None] = {}
-        self._lists: dict[str, Made] = {}
+        self._lists: dict[str, Rendered] = {}
         self._following: list[Element] = []
         self._scrollers = list(document.querySelectorAll("[data-follows]"))
         # One that was filled while it was out of sight could not be scrolled then.
@@ -132,7 +132,7 @@ class Dom:
 
     def _set_children(self, name: str, nodes: tuple[Node, ...]) -> None:
         if name not in self._lists:
-            self._lists[name] = Made(by_id(name))
+            self._lists[name] = Rendered(by_id(name))
         self._lists[name].hold(nodes)
         if scroller := by_id(name).closest("[data-follows]"):
             self._following.append(scroller)

@@ -14,16 +14,16 @@ from frogpond.ui.widgets import Node
 SVG_TAGS = frozenset(("svg", "g", "path", "text", "use", "circle", "rect"))
 
 
-class Made:
+class Rendered:
     """An element, and the node that it shows."""
 
     def __init__(self, element: Any, tag: str = "") -> None:
         self.element = element
         self.node = Node(tag, "", "")
-        self._children: list[Made] = []
+        self._children: list[Rendered] = []
 
     @classmethod
-    def new(cls, tag: str) -> "Made":
+    def new(cls, tag: str) -> "Rendered":
         if tag in SVG_TAGS:
             return cls(document.createElementNS(NAMESPACE, tag), tag)
         return cls(document.createElement(tag), tag)
@@ -56,7 +56,7 @@ class Made:
         elif after != before:
             self._arrange(before, after)
 
-    def _arrange(self, before: "list[Made]", after: "list[Made]") -> None:
+    def _arrange(self, before: "list[Rendered]", after: "list[Rendered]") -> None:
         kept = set(after)
         for made in set(before) - kept:
             made.element.remove()
@@ -73,16 +73,16 @@ class Made:
                 self.element.append(made.element)
 
 
-def _matched(before: list[Made], nodes: tuple[Node, ...]) -> list[Made]:
+def _matched(before: list[Rendered], nodes: tuple[Node, ...]) -> list[Rendered]:
     """For each node, the element that shows it already, or a spare of its tag, or a new one."""
-    showing: dict[Node, list[Made]] = {}
+    showing: dict[Node, list[Rendered]] = {}
     for made in reversed(before):
         showing.setdefault(made.node, []).append(made)
     same = [equal.pop() if (equal := showing.get(node)) else None for node in nodes]
-    spare: dict[str, list[Made]] = {}
+    spare: dict[str, list[Rendered]] = {}
     for made in filter(set(before).difference(same).__contains__, reversed(before)):
         spare.setdefault(made.node.tag, []).append(made)
     return [
-        made or (spare[node.tag].pop() if spare.get(node.tag) else Made.new(node.tag))
+        made or (spare[node.tag].pop() if spare.get(node.tag) else Rendered.new(node.tag))
         for made, node in zip(same, nodes, strict=True)
     ]

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from frogpond.course.python.outline import outline_of
 from frogpond.course.record import GIVEN_FIELD, Event
 from frogpond.course.running import Program
 from frogpond.course.watching.followers import (
@@ -11,6 +10,7 @@ from frogpond.course.watching.followers import (
     Follower,
     ProblemFollower,
 )
+from frogpond.course.watching.outline import outline_of
 from frogpond.course.watching.setups import Setup
 from frogpond.course.watching.story import Over, Story
 from frogpond.course.watching.survey import Candidate, Survey

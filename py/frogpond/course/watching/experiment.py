@@ -14,9 +14,9 @@ from contextlib import closing
 from typing import Any, NamedTuple, TypeAlias
 
 from frogpond.course.calls import drained
-from frogpond.course.python.outline import Outline
 from frogpond.course.record import Event, Value
 from frogpond.course.running import Stream
+from frogpond.course.watching.outline import Outline
 from frogpond.jobs import Job
 
 MOST_RESULTS = 10_000

@@ -6,7 +6,6 @@ from typing import Any
 from frogpond.course import calls
 from frogpond.course.calls import Replies, Reply
 from frogpond.course.isolation import MAX_MEMORY_BYTES, Sandbox
-from frogpond.course.python.outline import outline_of
 from frogpond.course.record import Event, Garbled
 from frogpond.course.running import Program, Stream
 from frogpond.course.watching import saving
@@ -16,6 +15,7 @@ from frogpond.course.watching.followers import (
     Follower,
 )
 from frogpond.course.watching.logs import watch_log
+from frogpond.course.watching.outline import outline_of
 from frogpond.course.watching.setups import Setup, heading_of, options_of, read_heading
 from frogpond.course.watching.story import Outcome, Over, Story
 from frogpond.course.watching.tour_followers import TourFollower

@@ -12,6 +12,7 @@ function startPython(wasm, lock, library, snapshot) {
     createPyodideModule,
     lockFileContents: new TextDecoder().decode(lock),
     stdin: () => null,
+    env: { PYTHONHASHSEED: "0" }, // So that a set of strings has the same order at every visit.
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
 }

@@ -13,7 +13,7 @@ SECONDS_BETWEEN_REDRAWS = 0.25
 
 
 @dataclass
-class Trial:
+class Measurement:
     """One search, as far as its first solution."""
 
     subject: Subject
@@ -30,13 +30,13 @@ class Trial:
 class Cost:
     def __init__(self, subject: Subject, clock: Clock) -> None:
         self._clock = clock
-        self.trials = [Trial(rung) for rung in subject.ladder()]
+        self.trials = [Measurement(rung) for rung in subject.ladder()]
         self.stopped = False
         self._timeline: Timeline | None = None
         self._batch, self._shown_at = Batch(clock), 0.0
 
     @property
-    def current(self) -> Trial | None:
+    def current(self) -> Measurement | None:
         return next((trial for trial in self.trials if not trial.over), None)
 
     @property
@@ -47,7 +47,7 @@ class Cost:
     def toggle(self) -> None:
         self.stopped = self.measuring
         if not self.current:
-            self.trials = [Trial(trial.subject) for trial in self.trials]
+            self.trials = [Measurement(trial.subject) for trial in self.trials]
 
     def work(self, deadline: float) -> bool:
         """Returns whether there is anything new to show."""

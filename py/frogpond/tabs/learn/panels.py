@@ -6,7 +6,7 @@ from frogpond.backtrack.problem import METHODS
 from frogpond.backtrack.search import backtrack, explore
 from frogpond.backtrack.stack import Stack
 from frogpond.backtrack.trace import Lines
-from frogpond.tabs.learn.cost import MAX_STEPS, Cost, Trial
+from frogpond.tabs.learn.cost import MAX_STEPS, Cost, Measurement
 from frogpond.tabs.learn.display import LISTINGS, PANELS
 from frogpond.tabs.learn.mode import LearnMode
 from frogpond.ui.trace.frog import format_order
@@ -122,7 +122,7 @@ def _cost(learn: LearnMode) -> Widgets:
     }
 
 
-def _trial(cost: Cost, trial: Trial) -> Node:
+def _trial(cost: Cost, trial: Measurement) -> Node:
     steps = say("{n:,}", n=trial.steps)
     if trial.exhausted:
         steps = say("{n:,}, to find none", n=trial.steps)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import chain
 
 from frogpond.backtrack.snapshot import Snapshot
-from frogpond.backtrack.sources import Replay
+from frogpond.backtrack.sources import Rerun
 from frogpond.backtrack.trace import SOLVES, Move
 from frogpond.drawing.shapes import Picture, Point
 from frogpond.problems.subject import Names, Subject
@@ -39,7 +39,7 @@ def search_tree(
 def preview(subject: Subject) -> Moves:
     """Every step of a small search, or those up to an early solution. Of any other, none."""
     source = subject.timeline().source
-    if not isinstance(source, Replay):  # It would not go the same way again.
+    if not isinstance(source, Rerun):  # It would not go the same way again.
         return ()
     first = (source.opening, *source.moves(0, SMALL))
     if len(first) <= SMALL:

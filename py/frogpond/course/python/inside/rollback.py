@@ -15,14 +15,14 @@ from frogpond.course.python.inside.recorder import Hooks
 from frogpond.course.python.inside.rewriting import Site
 from frogpond.course.python.inside.tape import Tape
 from frogpond.course.python.inside.values import is_plain, plain
-from frogpond.course.python.outline import (
+from frogpond.course.record import MAX_CELLS
+from frogpond.course.watching.outline import (
     StackLoop,
     meant_to_stay,
     popped_from,
     pushed_on,
     stack_loops,
 )
-from frogpond.course.record import MAX_CELLS
 
 MOST_MARKS = 5_000
 SIMPLE = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Delete, ast.Expr)
@@ -36,7 +36,7 @@ class Saved(NamedTuple):
 
 
 @dataclass
-class Attempt:
+class Transaction:
     # The line of its loop, or 0 for a call.
     loop: int = 0
     saved: dict[int, Saved] = field(default_factory=dict)
@@ -53,7 +53,7 @@ class Rollback(Hooks):
         super().__init__(tape)
         self._undoes_all, self._only = which != "failed", only
         self._is_in_a_loop = which == "popped"
-        self._attempts: list[Attempt] = []
+        self._attempts: list[Transaction] = []
         self._depth = 0
         self._reported: set[str] = set()
         # The variables that are never put back.
@@ -114,7 +114,7 @@ class Rollback(Hooks):
         if self.tape.recording:
             self.calls += 1
             self._depth += 1
-            self._attempts.append(Attempt())
+            self._attempts.append(Transaction())
             self.tape.step(("call", place, name))
         return 0
 
@@ -142,7 +142,7 @@ class Rollback(Hooks):
         if (last := attempts[-1]).loop == loop:
             self._end(undo=last.recursed and (self._undoes_all or not last.succeeded))
         if goes_on:
-            attempts.append(Attempt(loop))
+            attempts.append(Transaction(loop))
 
     def found(self, place: int, variables: tuple[str, ...]) -> None:
         if self._attempts and self._undoes_all:
