@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.submissions import searching, zipped
+from tests.submissions import PLAIN, searching, zipped
 from tests.truth import DATA
 
 
@@ -11,7 +11,7 @@ def test_a_class_is_graded_and_its_grids_are_checked(visit):
     page = visitor.page
     visitor.press("For teachers")
     expect(page.get_by_role("heading", name="A lecture in 90 minutes")).to_be_visible()
-    students = {"ann": searching("if side > 5: return None"), "<b>bo": searching("input()")}
+    students = {"ann": PLAIN, "<b>bo": searching("input()")}
     visitor.drop({"class.zip": zipped({f"{name}/a.py": code for name, code in students.items()})})
     visitor.press("Grade 2 submissions")
     expect(visitor.status).to_contain_text("Graded", timeout=120_000)
@@ -19,7 +19,7 @@ def test_a_class_is_graded_and_its_grids_are_checked(visit):
     rows = page.locator("#teach-mark-rows tr")
     expect(rows).to_contain_text(["<b>bo", "ann100%"])
     visitor.press("<b>bo")
-    expect(page.locator("#teach-student")).to_contain_text("asked for input")
+    expect(page.locator("#teach-student")).to_contain_text("answer input()")
     assert visitor.layout_faults() == {}
     page.get_by_role("button", name="Watch the failed run").first.click()
     expect(page.locator("html")).to_have_attribute("data-mode", "code")
