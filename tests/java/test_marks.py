@@ -134,16 +134,19 @@ def test_what_compiles_without_a_broken_file_is_graded(graded):
     assert (report.named("failed"), report.points) == (["rules.loads"], 9)
 
 
-def test_a_broken_demo_and_a_library_class_that_holds_nothing_are_only_noted(graded):
-    files = in_files(
-        changed(
-            LOOPING, "this.lato = lato;", "this.lato = lato; java.util.Arrays.fill(new int[1], 0);"
-        )
-    )
+def test_a_broken_demo_and_printing_an_array_cost_nothing(graded):
+    printing = "this.lato = lato; java.util.Arrays.toString(new int[1]);"
+    files = in_files(changed(LOOPING, "this.lato = lato;", printing))
     report = graded(files | {"Demo.java": "class Demo {\n int n = 1\n}"})
     assert report.points == 28
     assert "Demo.java, line 2" in " ".join(report.notes)
-    assert "java.util.Arrays" in " ".join(report.notes)
+
+
+def test_any_other_library_class_is_named_and_costs_a_point(graded):
+    filling = "this.lato = lato; java.util.Arrays.fill(new int[1], 0);"
+    report = graded(in_files(changed(LOOPING, "this.lato = lato;", filling)))
+    assert report.points == 27
+    assert "java.util.Arrays" in failure_of(report, "rules.no-library-collections").got
 
 
 def test_a_collection_beside_the_stack_and_an_altered_interface_are_named(graded):

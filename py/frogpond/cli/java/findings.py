@@ -10,7 +10,7 @@ from frogpond.course.java.sources import JavaFile
 from frogpond.course.java.starter import methods_of
 from frogpond.course.record import Event, file_and_line
 
-# Any language has these. The teacher is told of other library classes, and collections cost.
+# Any language has these. The assignment forbids other library classes.
 ORDINARY = re.compile(
     r"java\.lang\.\w+|java\.lang\.annotation\..*|java\.text\..*"
     r"|java\.io\.(Print\w+|Serializable|InputStream|BufferedReader|InputStreamReader)"
@@ -59,8 +59,10 @@ def _errors(report: Mapping[str, Any], files: Mapping[str, str]) -> Iterator[Eve
 
 def _library_classes(report: Mapping[str, Any]) -> Iterator[Event]:
     seen = set()
-    for place, name, _, kind, is_graded in sorted(report.get("uses", ())):
-        is_fine = kind == "exception" or ORDINARY.fullmatch(name) or not is_graded
+    for place, name, member, kind, is_graded in sorted(report.get("uses", ())):
+        # A use of Arrays is also reported with no member, so only its members tell.
+        only_prints = name == "java.util.Arrays" and member in ("", "toString", "deepToString")
+        is_fine = kind == "exception" or only_prints or ORDINARY.fullmatch(name) or not is_graded
         if not is_fine and (kind, name) not in seen:
             seen.add((kind, name))
             yield "slip", place, kind, name

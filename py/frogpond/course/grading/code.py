@@ -12,7 +12,7 @@ from frogpond.words import phrase
 
 LOADS = Check("rules.loads", phrase("The code loads without an error, a question or a wait"))
 OWN_WORK = Check("rules.own-work", phrase("It does not import Frog Pond’s solver or classes"))
-NO_COLLECTIONS = Check("rules.no-library-collections", phrase("It uses no library collection"))
+NO_COLLECTIONS = Check("rules.no-library-collections", phrase("It uses no forbidden library class"))
 FROM_ONE = Check("rules.counts-from-one", phrase("Rows and columns count from 1"))
 AS_GIVEN = Check(
     "rules.interfaces", phrase("The interfaces have their methods, as they were given")

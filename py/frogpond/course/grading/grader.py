@@ -169,6 +169,7 @@ def _from_a_compiler(code: Code, session: Session) -> Iterator[Breach]:
     kinds: dict[str, tuple[Check, str, list[str]]] = {
         "stack": (NO_COLLECTIONS, stack, ["JumpsStack"]),
         "collection": (NO_COLLECTIONS, say("Collections of your own, not the library’s."), []),
+        "library": (NO_COLLECTIONS, say("No library class, beyond the language’s own."), []),
         "altered": (AS_GIVEN, say("The five interfaces, unchanged."), []),
     }
     for kind, (rule, expected, bars) in kinds.items():
@@ -184,9 +185,6 @@ def _worth_a_look(code: Code, session: Session) -> Iterator[str]:
         path, line = code.program.locate(slip.place)
         message = "{file}, line {line}, does not compile, and was left out: {text}"
         yield printable(say(message, file=path[:200], line=line, text=slip.text[:300]))
-    if names := [slip.text[:60] for slip in slips if slip.kind == "library"]:
-        message = "It also uses these library classes, which cost nothing: {names}."
-        yield printable(say(message, names=listed(names, 8)))
 
 
 def _placed(failure: Failure, reply: Reply, program: Program) -> Failure:

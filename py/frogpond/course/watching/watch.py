@@ -204,9 +204,7 @@ class Watch:
             return self._unfinished(say(message, seconds=self.setup.seconds))
         if stream.ending == "flooded":
             return self._unfinished(say("The code sent more than could be read."))
-        message = (
-            "Python itself gave way, perhaps under calls nested too deep or for lack of memory."
-        )
+        message = "The run crashed, perhaps under calls nested too deep or for lack of memory."
         return self._error(say(message))
 
     def _unfinished(self, why: str) -> Outcome:
