@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from frogpond.archives import Limits, entries, inflated, members
+from frogpond.archives import Limits, inflated, members
 from frogpond.errors import BadInput
 from frogpond.jobs import finish
 
 MEGABYTE = 1 << 20
-LIMITS = Limits(MEGABYTE, files=20, nesting=2)
+LIMITS = Limits(MEGABYTE, files=20)
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -29,13 +29,7 @@ def unzipped(data, *wanted):
 
 def test_folders_and_hidden_files_are_left_out():
     files = {"a/": b"", "a\\one.py": b"1", "__MACOSX/a/one.py": b"", "a/.git/x": b"", "./b": b"2"}
-    assert unzipped(zipped(files)) == {"a/one.py": b"1", "./b": b"2"}
-
-
-def test_a_zip_inside_is_a_folder_as_deep_as_the_limit():
-    deepest = zipped({"x": b""})
-    data = zipped({"ann.ZIP": zipped({"one.py": b"1", "old.zip": deepest})})
-    assert unzipped(data) == {"ann.ZIP/one.py": b"1", "ann.ZIP/old.zip": deepest}
+    assert unzipped(zipped(files)) == {"a/one.py": b"1", "b": b"2"}
 
 
 def test_what_is_not_wanted_is_not_unpacked():
@@ -43,13 +37,11 @@ def test_what_is_not_wanted_is_not_unpacked():
     assert unzipped(data, lambda path: path.endswith(".py")) == {"one.py": b"1"}
 
 
-def test_limits_hold_for_all_depths_together():
-    half = zipped({"x": bytes(MEGABYTE // 2)})
+def test_limits_hold_for_all_files_together():
     with pytest.raises(BadInput, match="limit is 1 MB"):
-        unzipped(zipped({"a.zip": half, "b.zip": half}))
-    ten = zipped({str(n): b"" for n in range(10)})
+        unzipped(zipped(dict.fromkeys("abc", bytes(MEGABYTE // 2))))
     with pytest.raises(BadInput, match="limit is 20"):
-        unzipped(zipped({"a.zip": ten, "b.zip": ten}))
+        unzipped(zipped({str(n): b"" for n in range(21)}))
 
 
 def test_a_method_that_cannot_be_unpacked_in_slices_is_refused():
@@ -76,7 +68,7 @@ def test_bad_packed_data_is_refused(data, cause):
 
 def test_damage_is_bad_input_or_changes_no_content():
     random, text = Random(1), b"frog " * 50
-    archive, stream = zipped({"é.txt": text, "in.zip": zipped({"b": text})}), gzip.compress(text)
+    archive, stream = zipped({"é.txt": text, "in/b": text}), gzip.compress(text)
     for _ in range(1500):
         data = bytearray(whole := random.choice([archive, archive, stream]))
         for _ in range(random.randint(1, 3)):
@@ -98,4 +90,4 @@ def test_an_unflagged_name_is_in_the_encoding_of_the_system_that_made_it(system,
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.writestr(entry, b"")
     data = buffer.getvalue().replace(b"?" * len(name), name)
-    assert [found.path for found in finish(entries(data, LIMITS, MEGABYTE, bool))] == ["Niccolò.py"]
+    assert list(unzipped(data)) == ["Niccolò.py"]

@@ -28,14 +28,12 @@ _HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX)")
 class Limits(NamedTuple):
     # In bytes: of the zip, and of all that is unpacked from it.
     size: int
-    # Of files and folders, at every depth together.
+    # Of files and folders.
     files: int = 10_000
-    # How many zips deep to look. Any that is deeper is a file like the others.
-    nesting: int = 3
 
 
 class Member(NamedTuple):
-    # With "/" between folders. A zip inside the zip is a folder, and keeps its ".zip".
+    # With "/" between folders.
     path: str
     data: bytes
 
@@ -61,11 +59,16 @@ def is_zip(data: bytes) -> bool:
 def members(
     data: bytes, limits: Limits, wanted: Callable[[str], object] = bool
 ) -> Job[list[Member]]:
-    """The files whose paths are wanted. Hidden ones, and what macOS adds, are left out."""
+    """The wanted files, whole or not at all. Hidden ones, and what macOS adds, are left out."""
+
+    def is_member(path: str) -> bool:
+        return bool(wanted(path)) and not (path.endswith("/") or _HIDDEN.search(path))
+
     require_small(len(data), limits.size)
-    unpacker = _Unpacker(limits, wanted)
-    yield from unpacker.unpack(data, "", 1)
-    return unpacker.found
+    found = yield from entries(data, limits, limits.size, is_member)
+    if problem := next((entry.problem for entry in found if entry.problem), None):
+        raise BadInput(problem)
+    return sorted(Member(path, data) for path, data, _ in found if is_member(path))
 
 
 def entries(
@@ -96,6 +99,7 @@ def entries(
 
 
 def _in_zip(data: bytes, limit: int) -> list[_Packed]:
+    # Entries are counted by their marks, since listing a million of them takes seconds.
     _require_few(data.count(b"PK\1\2"), limit)
     with _blaming_the_zip():
         archive = zipfile.ZipFile(io.BytesIO(data))
@@ -128,38 +132,6 @@ def _in_tar(data: bytes, limit: int) -> Job[list[_Packed]]:
             yield None
     _require_few(len(found), limit)
     return found
-
-
-class _Unpacker:
-    def __init__(self, limits: Limits, wanted: Callable[[str], object]) -> None:
-        self._limits, self._wanted = limits, wanted
-        self._size = self._count = 0
-        self.found: list[Member] = []
-
-    def unpack(self, data: bytes, folder: str, depth: int) -> Job[None]:
-        archive = self._opened(data)
-        for entry in archive.infolist():
-            path = folder + entry.filename.replace("\\", "/")
-            if path.endswith("/") or _HIDDEN.search(path):
-                continue
-            if path.lower().endswith(".zip") and depth < self._limits.nesting:
-                yield from self.unpack(
-                    (yield from self._read(archive, entry)), f"{path}/", depth + 1
-                )
-            elif self._wanted(path):
-                self.found.append(Member(path, (yield from self._read(archive, entry))))
-
-    def _opened(self, data: bytes) -> zipfile.ZipFile:
-        # Entries are counted by their marks, since listing a million of them takes seconds.
-        self._count += data.count(b"PK\1\2")
-        _require_few(self._count, self._limits.files)
-        with _blaming_the_zip():
-            return zipfile.ZipFile(io.BytesIO(data))
-
-    def _read(self, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Job[bytes]:
-        self._size += entry.file_size  # zipfile gives no more than an entry declares.
-        require_small(self._size, self._limits.size)
-        return (yield from _unzipped(archive, entry))
 
 
 def _unzipped(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Job[bytes]:

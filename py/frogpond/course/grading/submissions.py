@@ -10,7 +10,7 @@ from frogpond.errors import BadInput
 from frogpond.jobs import Job
 from frogpond.words import say
 
-CLASS_LIMITS = archives.Limits(size=200 * 2**20, files=50_000, nesting=1)
+CLASS_LIMITS = archives.Limits(size=200 * 2**20, files=50_000)
 STUDENT_LIMITS = CLASS_LIMITS._replace(size=40 * 2**20, files=10_000)
 MAX_NESTING = 3
 CLUTTER = re.compile(r"(?:^|/)(?:\.[^./]|__MACOSX|(?:__pycache__|venv|site-packages)(?:/|$))")

@@ -12,7 +12,7 @@ from frogpond.life.rules.rule_file import EXTENSIONS, preference
 from frogpond.words import listed, say
 
 MAX_BYTES = 40 << 20
-LIMITS = Limits(MAX_BYTES, nesting=1)
+LIMITS = Limits(MAX_BYTES)
 MAX_NESTING = 3
 PATTERN_NAME = re.compile(r"\.(rle3?|cells|life?|mcl?)(\.gz)?$", re.IGNORECASE)
 LOOKALIKES = {"\xa0": " ", "…": "...", "\u200b": "", "\ufffd": " "}
