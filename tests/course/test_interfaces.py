@@ -89,3 +89,14 @@ def test_a_partial_solution_begins_a_tour(size):
 def test_bad_arguments(call, cause):
     with pytest.raises(ValueError, match=cause):
         call(SolveFrogField())
+
+
+def test_a_search_that_runs_out_of_time_does_not_say_that_there_is_no_tour():
+    hasty, start = SolveFrogField("zebra", seconds=0), Coordinate(1, 1)
+    with pytest.raises(TimeoutError, match="may or may not exist"):
+        hasty.solve(10, start)
+    with pytest.raises(TimeoutError):
+        hasty.partial_solve(10, start, 90)
+    assert SolveFrogField(seconds=0).solve(35, start).max_token() == 35 * 35
+    with pytest.raises(ValueError, match="seconds must be"):
+        SolveFrogField("zebra", "soon")

@@ -1,5 +1,7 @@
 """The interfaces that the algorithms course asks for, on the same stack as everything else."""
 
+import math
+import time
 from collections.abc import Sequence
 from itertools import count
 from random import Random
@@ -13,7 +15,9 @@ from frogpond.frog.searching.bitboards import FastFrog, warnsdorff
 from frogpond.frog.solving.longest import LongestSearch
 from frogpond.frog.solving.verdict import prove
 from frogpond.frog.text.grid_writer import format_grid, token_table
-from frogpond.jobs import finish
+from frogpond.jobs import Job, finish, within
+
+USUAL_SECONDS = 30
 
 
 class NoTourError(Exception):
@@ -54,15 +58,19 @@ class Field:
 
 
 class SolveFrogField:
-    def __init__(self, piece: str = "frog") -> None:
+    def __init__(self, piece: str = "frog", seconds: float = USUAL_SECONDS) -> None:
         if not isinstance(piece, str):
             raise ValueError(f"piece must be a name or leaps such as '3x2', not {piece!r}")
+        if not (isinstance(seconds, int | float) and seconds >= 0):
+            raise ValueError(f"seconds must be a number from 0 up, not {seconds!r}")
         self._piece = piece_named(piece)
+        # The frog's fields are all known to be settled quickly, or constructed.
+        self._seconds = math.inf if self._piece == FROG else seconds
 
     def solve(self, field_size: int, start: Coordinate) -> Field:
         """A field that reads 1 to n² from the start."""
         landing = _landing(field_size, start, self._piece)
-        if (tour := _tour(landing)) is None:
+        if not (tour := self._in_time(_tour(landing))):
             raise NoTourError(f"a {landing.board.size} field has no tour from {start!r}")
         return Field(landing.board, tour)
 
@@ -72,8 +80,16 @@ class SolveFrogField:
         area = landing.board.area
         if not 1 <= whole_number("maximum_token", maximum_token) <= area:
             raise ValueError(f"maximum_token must be from 1 to {area}, not {maximum_token}")
-        path = _tour(landing) or _any_path(landing, maximum_token)
+        path = self._in_time(_path(landing, maximum_token))
         return Field(landing.board, path[:maximum_token])
+
+    def _in_time(self, search: Job[Sequence[Cell]]) -> Sequence[Cell]:
+        if (path := finish(within(self._seconds, time.perf_counter, search))) is None:
+            raise TimeoutError(
+                f"no answer after {self._seconds:g} s: the path may or may not exist."
+                " SolveFrogField(piece, seconds=...) searches for longer"
+            )
+        return path
 
 
 def _landing(field_size: int, start: Coordinate, piece: Piece) -> Position:
@@ -88,20 +104,24 @@ def _cell(board: Board, coordinate: Coordinate) -> Cell:
     return board.cell(coordinate.x(), coordinate.y())
 
 
-def _tour(landing: Position) -> Sequence[Cell] | None:
+def _tour(landing: Position) -> Job[Sequence[Cell]]:
+    """Empty if there is none."""
     # Restarts prove that there is no tour only on small fields, which is enough only for the frog.
     if landing.board.rows > MAX_PLAY_SIDE or landing.board.piece != FROG:
-        return finish(prove(landing)).tour or None
+        return (yield from prove(landing)).tour
     solved = tour_by_restarts(landing)
-    return None if solved is None else solved.path
+    return solved.path if solved else ()
 
 
-def _any_path(landing: Position, tokens: int) -> Sequence[Cell]:
-    """The search for a longest path, only until it is known whether one has so many tokens."""
+def _path(landing: Position, tokens: int) -> Job[Sequence[Cell]]:
+    """A tour, or else the search for a longest path, until one has so many tokens or none can."""
+    if tour := (yield from _tour(landing)):
+        return tour
     search = LongestSearch(landing, is_lost=True)
     for _ in search.run():
         if not len(search.best) < tokens <= search.most:
             break
+        yield None
     if len(search.best) < tokens:
         board, start = landing.board, landing.path[0]
         raise NoTourError(
