@@ -153,6 +153,17 @@ def test_the_teacher_s_link_goes_on_and_restart_returns_to_its_first_step():
     assert step_of(opened(DEAD_END, shell.platform.store)) == 17
 
 
+def test_the_teacher_s_link_returns_to_a_wrong_answer_until_it_is_put_right():
+    shell = opened(EXERCISE)
+    tap_on(shell, 1, 4)
+    shell.run("quiz.pop")
+    shell = opened(EXERCISE, shell.platform.store)
+    assert (step_of(shell), score_of(shell)) == (1, "Right first time: 1 of 2.")
+    tap_on(shell, 4, 4)
+    shell = opened(EXERCISE, shell.platform.store)
+    assert (step_of(shell), score_of(shell)) == (2, "Right first time: 1 of 2.")
+
+
 def test_going_on_passes_the_solution_that_was_answered_for():
     link = "#learn?size=5&step=154&quiz=1"
     shell = opened(link)
@@ -229,7 +240,7 @@ def test_an_embed_keeps_its_wrong_answers_and_nothing_else():
     link, store = f"{EXERCISE}&embed=1", FakeStore()
     two_answers(link, store, right=False)
     assert "0 of 2.\nAttempt 1" in handed_in(two_answers(link, store, right=True))
-    assert [*store] == ["results:predictions"]
+    assert [*store] == ["results:predictions", "results:help-steps"]
 
 
 @pytest.mark.parametrize("full", [False, True])

@@ -88,8 +88,8 @@ class LearnMode(SearchMode):
         self.reading.leave()
         # The teacher's link names only the first step. The student goes on from where they were.
         score = self.quiz.score
-        if score and score.reached > step and not ("from" in fields or self.bookmark):
-            step = past = min(score.reached, MAX_STEPS)
+        if score and score.resumes_at > step and not ("from" in fields or self.bookmark):
+            step = past = min(score.resumes_at, MAX_STEPS)
 
         def arrive() -> None:
             # A step past the end shows the end, and an exercise then begins there.

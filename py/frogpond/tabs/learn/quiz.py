@@ -48,16 +48,23 @@ class Score:
         """Where nothing can be stored, there may have been answers before the page was loaded."""
         return self._results.is_stored(PREDICTIONS)
 
+    @property
+    def resumes_at(self) -> int:
+        """After a wrong answer the student is still on that step, until they have seen its end."""
+        is_open = self.marks.get(self.reached - 1) is False and self._shown < self.reached
+        return self.reached - is_open
+
     def mark(self, step: int, right: bool) -> None:
         self.catch_up()
-        shown = self._results.help_seen(_attempt_name(self._exercise, self.attempt), STEPS)
-        if step >= max(self.reached, shown):
+        if step >= max(self.reached, self._shown):
             self.marks[step] = right
         self._reach(step + 1)
 
     def see(self, step: int) -> None:
         self.catch_up()
         self._reach(step)
+        if self._kept and step > self.resumes_at:
+            self._results.note_help(_attempt_name(self._exercise, self.attempt), STEPS, step)
 
     def start_again(self) -> None:
         self.catch_up()
@@ -70,6 +77,10 @@ class Score:
         if self._kept and len(stored) > 1 and stored[:2] < (-self.attempt, -self.reached):
             self.attempt, self.reached = -stored[0], -stored[1]
             self.marks = {abs(answer) - 1: answer > 0 for answer in stored[2:]}
+
+    @property
+    def _shown(self) -> int:
+        return self._results.help_seen(_attempt_name(self._exercise, self.attempt), STEPS)
 
     def _reach(self, step: int) -> None:
         if step > self.reached:
