@@ -54,6 +54,19 @@ def test_no_row_is_lost_to_its_encoding(row, separator):
     assert_reads("\n".join(lines), "cp1252", None)
 
 
+@pytest.mark.parametrize("edge", [0, -1])
+@pytest.mark.parametrize(
+    ("free", "separator", "width"),
+    [("···", " ", 5), ("•••", ";", 5), ("·", "\xa0", 5), ("·", " ", 2)],
+)
+def test_an_edge_row_that_looks_like_foreign_words_is_no_title(edge, free, separator, width):
+    lines = [" ".join(sign + "." * (width - 1)) for sign in "..1.."]
+    lines[edge] = separator.join([free] * width)
+    text = "\n".join(lines)
+    assert mark(text.encode(), Assignment()).position.board.size == f"5×{width}"
+    assert_reads(text, "cp1252", None)
+
+
 @pytest.mark.parametrize(("old", "new"), [(".", "·"), ("..", "·."), ("...", "…"), ("", "\xa0")])
 @pytest.mark.parametrize("between", ["\n", ""])
 def test_a_sudoku_with_such_a_sign_names_the_encoding(old, new, between):

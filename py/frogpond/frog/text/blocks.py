@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sized
+from itertools import pairwise
 from typing import NamedTuple
 
 from frogpond.decoding import UNDECODED, wrong_encoding
@@ -212,6 +213,10 @@ def _paragraphs(lines: list[Line]) -> Iterator[Paragraph]:
     # A boxed or double-spaced board has a gap before every row.
     gaps = Counter(line.gap for line in lines[1:] if is_row(line))
     usual_gap = max(gaps, key=lambda gap: (gaps[gap], -gap), default=0)
+    for above, below in pairwise(lines):
+        if below.gap <= usual_gap:
+            _require_no_lost_row(above, below)
+            _require_no_lost_row(below, above)
     current = Paragraph([], [])
     for line in lines:
         row = is_row(line)
@@ -221,6 +226,16 @@ def _paragraphs(lines: list[Line]) -> Iterator[Paragraph]:
         (current.rows if row else current.prose).append(line)
     if current.rows:
         yield current
+
+
+def _require_no_lost_row(line: Line, beside: Line) -> None:
+    """Undecoded signs may be a title in another alphabet, or a row if they are as wide as one."""
+    if UNDECODED not in line.text or any(map(str.isalpha, line.text)) or not is_row(beside):
+        return
+    # No-break spaces between the cells are undecoded too.
+    is_one_run = line.text.strip() == UNDECODED * (2 * len(beside.cells) - 1)
+    if len(beside.cells) > 1 and (is_one_run or len(line.cells) == len(beside.cells)):
+        raise wrong_encoding(line.text)
 
 
 class _Shape(NamedTuple):
