@@ -57,6 +57,10 @@ class Board:
         row, column = divmod(cell, self.columns)
         return row + 1, column + 1
 
+    def colour(self, cell: Cell) -> int:
+        """0 or 1, as on a chessboard."""
+        return sum(self.place(cell)) % 2
+
     def name(self, cell: Cell) -> str:
         return "({},{})".format(*self.place(cell))
 

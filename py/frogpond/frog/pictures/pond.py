@@ -71,7 +71,7 @@ def _pads(board: Board, eaten: frozenset[Cell | None]) -> tuple[Shape, ...]:
 def _water(board: Board) -> tuple[Shape, ...]:
     """Holes are dotted so that jumps can be counted, and alternating colours get a chessboard."""
     chequered = range(board.area) if board.piece.changes_colour else ()
-    dark = [cell for cell in chequered if sum(board.place(cell)) % 2]
+    dark = [cell for cell in chequered if board.colour(cell)]
     return (
         Path(rectangle(0, 0, board.columns * CELL, board.rows * CELL), "water"),
         Path(squares(centre(board, cell) for cell in dark), "muted", alpha=0.25),

@@ -33,7 +33,7 @@ def reason_from_any_start(board: Board) -> Reason | None:
     empty = Position(board)
     if reason := _one_colour(empty):
         return reason
-    light = sum(_colour(board, pad) for pad in board.pads())
+    light = sum(board.colour(pad) for pad in board.pads())
     fewer, more = sorted((light, board.pad_count - light))
     if board.piece.changes_colour and more > fewer + 1:
         message = (
@@ -61,17 +61,13 @@ def _no_jump(position: Position) -> Reason | None:
     return None
 
 
-def _colour(board: Board, cell: Cell) -> int:
-    return sum(board.place(cell)) % 2
-
-
 def _one_colour(position: Position) -> Reason | None:
     board = position.board
     if any((a + b) % 2 for a, b in board.piece.leaps):
         return None
     first = position.landed().path[-1]
-    own = _colour(board, first)
-    if not (pads := tuple(pad for pad in cells_of(position.free) if _colour(board, pad) != own)):
+    own = board.colour(first)
+    if not (pads := tuple(pad for pad in cells_of(position.free) if board.colour(pad) != own)):
         return None
     message = (
         "Colour the board like a chessboard: this piece never leaves its colour, so from {cell}"
@@ -138,8 +134,8 @@ def _colours(position: Position) -> Reason | None:
     board = position.board
     if not board.piece.changes_colour:
         return None
-    own = _colour(board, position.path[-1])
-    same = sum(_colour(board, pad) == own for pad in cells_of(position.free))
+    own = board.colour(position.path[-1])
+    same = sum(board.colour(pad) == own for pad in cells_of(position.free))
     other = position.pads_left - same
     if board.closed and board.pad_count % 2:
         message = (
@@ -169,7 +165,7 @@ def _four_wide(position: Position) -> Reason | None:
     # Each gap between two outer pads takes an inner one, and the frog and its home count too.
     ends = (path[-1], path[0]) if board.closed else (path[-1],)
     gaps = len(to_eat) - 1 + sum(end in outer for end in ends)
-    colours = {_colour(board, pad) for pad in to_eat}
+    colours = {board.colour(pad) for pad in to_eat}
     if position.pads_left - len(to_eat) > gaps or len(colours) < 2:
         return None
     message = (

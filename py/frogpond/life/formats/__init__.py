@@ -54,11 +54,8 @@ def read_file(
         key = name.lower()
         return (given or {}).get(key) or (decode(zipped[key]) if key in zipped else None)
 
-    return (
-        yield from read(
-            PatternText(text, world, lambda name: with_it(name) or rules(name), with_it)
-        )
-    )
+    source = PatternText(text, world, lambda name: with_it(name) or rules(name), with_it)
+    return (yield from read(source))
 
 
 def read(source: PatternText) -> Job[Pattern]:

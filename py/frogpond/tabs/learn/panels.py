@@ -76,13 +76,8 @@ def _code(learn: LearnMode) -> Widgets:
     if display.listing == "recursive":
         beside = [_framed(explore, _lines(learn, explore))]
     elif display.listing == "nodes":
-        ran = (
-            None
-            if learn.player.blurred or not snapshot.step
-            else "pop"
-            if snapshot.popped
-            else "push"
-        )
+        latest = "pop" if snapshot.popped else "push"
+        ran = latest if snapshot.step and not learn.player.blurred else None
         beside = [_framed(f, lit=f.__name__ == ran) for f in (Stack.push, Stack.pop, Stack.top)]
     else:
         methods = [getattr(learn.subject.kind, name) for name in METHODS]

@@ -60,7 +60,7 @@ class UndoStack:
     def _thin(self) -> None:
         """The older half loses every other step. The last step is kept whatever it weighs."""
         while len(self.past) > 1 and (
-            len(self.past) > MAX_UNDO_STEPS or sum(m.weight for m in self.past) > self._memory
+            len(self.past) > MAX_UNDO_STEPS or sum(r.weight for r in self.past) > self._memory
         ):
             del self.past[: len(self.past) // 2 : 2]
 

@@ -29,13 +29,8 @@ class Identifier:
         present: Callable[[], None],
     ) -> None:
         """`present` opens the list of tallies."""
-        self._status, self._selection, self._simulation, self._present = (
-            status,
-            selection,
-            simulation,
-            present,
-        )
-        self._document = document
+        self._status, self._document, self._selection = status, document, selection
+        self._simulation, self._present = simulation, present
         self._census: Fact[tuple[Tally, ...]] | None = None
 
     @property

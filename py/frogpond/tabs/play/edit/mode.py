@@ -185,11 +185,10 @@ class EditMode(PondMode):
         if verdict.answer == "undecided":
             self.status.tell(verdict.reason.text, Offer(say("Search for longer"), "try_longer"))
         elif verdict.answer == "impossible":
-            self.status.tell(
-                say("This pond cannot be solved. {reason}", reason=verdict.reason.text)
-            )
+            said = say("This pond cannot be solved. {reason}", reason=verdict.reason.text)
+            self.status.tell(said)
             job = longest(self.position, seconds, self.now, is_lost=True)
-            self.status.begin(job, say("Thinking…"), partial(self._add_longest, self.status.text))
+            self.status.begin(job, say("Thinking…"), partial(self._add_longest, said))
         else:
             self.status.tell(_solvable(self.position, verdict.tour[0]))
 
