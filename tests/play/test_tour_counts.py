@@ -42,9 +42,9 @@ def test_an_estimate_gives_way_to_a_jump():
     assert (path_of(shell), shell.mode.working, scene(shell.mode).heat) == ([(2, 2)], False, {})
 
 
-@pytest.mark.parametrize("pond", ["size=9&piece=knight&closed=1", "size=12&piece=3x1"])
-def test_a_large_board_that_is_proved_to_have_no_tour_says_so(pond):
-    assert ask(opened(f"#play?{pond}"), "count").startswith("0 ")
+@pytest.mark.parametrize("pond", ["size=4", "size=9&piece=knight&closed=1", "size=12&piece=3x1"])
+def test_a_board_that_is_proved_to_have_no_tour_says_so(pond):
+    assert ask(opened(f"#play?{pond}"), "count") == "This board has no tour."
 
 
 def test_past_the_limit_the_game_stays():

@@ -65,7 +65,7 @@ def _show_counts(coach: Coach, counts: Counts) -> None:
         one, many = "One closed tour.", "{n:,} closed tours, each through every pad."
     else:
         one, many = "One tour.", "{n:,} tours in all. Each pad shows how many start there."
-    caption = counted(counts.tours, one, many)
+    caption = counted(counts.tours, one, many) if counts.tours else say("This board has no tour.")
     coach.finding = Finding(notes=counts.per_start, heat=counts.per_start, caption=caption)
     coach.status.tell(caption)
 
