@@ -116,6 +116,7 @@ def test_other_people_s_files_are_out_of_reach(outcomes):
         f"os.truncate('{secret}', 0)",
         f"os.open('{secret}', os.O_RDONLY | os.O_TRUNC)",
         f"os.chmod('{secret}', 0o666)",
+        f"os.chmod('{secret}', 0o700)",
         f"os.utime('{secret}', (0, 0))",
         f"shutil.move('{secret}', 'mine')",
     ]

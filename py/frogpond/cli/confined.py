@@ -3,9 +3,13 @@
 One line of JSON comes in, and the end of that pipe means stop. Out go a line that is empty when the
 work begins, or says why it cannot; each message after its length; and a length of -1 when the entry
 returns.
+
+Starting Python costs as much as a tour. So where there is `fork`, these processes are copies of one
+that has imported the entry. It never sees an order, and so no copy holds another's code.
 """
 
 import contextlib
+import gc
 import importlib
 import json
 import os
@@ -21,11 +25,15 @@ MAX_FILE_BYTES = 64 * 2**20
 
 
 def main() -> None:
+    module, _, function = sys.argv.pop().partition(":")
+    entry = getattr(importlib.import_module(module), function)
+    _fork_on_request()
     orders, answers = _take_the_pipes()
     order = json.loads(orders.readline())
     _end_with(orders, answers)
-    module, _, function = order["entry"].partition(":")
-    entry = getattr(importlib.import_module(module), function)
+    os.chdir(order["folder"])
+    os.environ.clear()
+    os.environ.update(order["environment"])
     own_id = os.getpid()
 
     def write(data: bytes) -> None:
@@ -46,12 +54,42 @@ def main() -> None:
         os._exit(0)  # Without waiting for threads that the code left running.
 
 
+def _fork_on_request() -> None:
+    """Returns in each copy. A request brings its two pipes, and is answered with its id."""
+    if sys.platform == "win32":
+        return
+    import socket
+
+    gc.freeze()  # Or each copy's collector would write to every page that they share.
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # If ignored, no child could be waited for.
+    with socket.socket(fileno=os.dup(0)) as requests, contextlib.suppress(ConnectionError):
+        while pipes := socket.recv_fds(requests, 1, 2)[1]:
+            copy = os.fork()
+            for number, pipe in enumerate(pipes):
+                if not copy:
+                    os.dup2(pipe, number)
+                os.close(pipe)
+            if not copy:
+                os.setsid()
+                return
+            requests.sendall(_header(copy))
+            _reap(os.WNOHANG)
+    _reap(0)
+    os._exit(0)
+
+
+def _reap(options: int) -> None:
+    with contextlib.suppress(ChildProcessError):
+        while os.waitpid(-1, options)[0]:
+            pass
+
+
 def _confine(rights: dict[str, Any]) -> str:
     """Gives what prevented it, if anything did."""
     readable, writable, landlock = rights["readable"], rights["writable"], rights["landlock"]
     if landlock:
         try:
-            linux.confine(landlock, readable, writable)
+            linux.confine(landlock, readable, writable, rights["may_chmod"])
         except OSError as error:
             return str(error)
     hooks.confine(readable, writable, may_leave_python=bool(landlock or rights["programs"]))
@@ -70,7 +108,6 @@ def _end_with(orders: IO[bytes], answers: IO[bytes]) -> None:
         return
     if sys.platform == "linux":
         linux.adopt_orphans()
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # If ignored, no child could be waited for.
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
     if worker := os.fork():
         answers.close()

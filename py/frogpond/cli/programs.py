@@ -99,7 +99,7 @@ class Commands:
 
         program, known = Program("submission", {}, DRIVER), Known(cases, Searches(str), str)
         larger = [_tour(run, case, HURRIED) for case in cases.larger]
-        with sandbox.holding(files, self._programs) as own:
+        with sandbox.holding(files, self._programs, may_chmod=True) as own:
             session = Session(own, program, limit, confined=sandbox.confinement is not None)
             examiner = Examiner(session, known, lambda call: call.name, program, shares_state=False)
             with contextlib.closing(session):

@@ -42,13 +42,15 @@ def adopt_orphans() -> None:
     _call("prctl", PR_SET_CHILD_SUBREAPER, 1)
 
 
-def confine(version: int, readable: Iterable[str], writable: Iterable[str]) -> None:
+def confine(
+    version: int, readable: Iterable[str], writable: Iterable[str], may_chmod: bool
+) -> None:
     """It binds the calling thread, so there must be no other yet."""
     _call("prctl", PR_SET_NO_NEW_PRIVS, 1)
     _restrict_files(version, readable, writable)
     _drop_capabilities()
     os.umask(0o777 & ~seccomp.PRIVATE_MODE)
-    refusals = seccomp.ALWAYS
+    refusals = seccomp.ALWAYS + (() if may_chmod else seccomp.ANY_MODE)
     refusals += seccomp.TRUNCATING if version < TRUNCATING else ()
     refusals += seccomp.SIGNALLING if version < SIGNALLING else ()
     steps = seccomp.program(refusals, os.uname().machine)

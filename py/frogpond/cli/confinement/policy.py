@@ -39,6 +39,8 @@ class Confinement(NamedTuple):
     submissions: tuple[Path, ...] = ()
     # Those that the entry point will start, by name or full path.
     programs: tuple[str, ...] = ()
+    # Whether it may make a file runnable, as a linker does.
+    may_chmod: bool = False
 
     def readable(self) -> tuple[str, ...]:
         return _readable(self)

@@ -68,8 +68,8 @@ NUMBERS: dict[str, tuple[int, int | None]] = {
 # From here on calls are answered as by an older kernel, since nobody has judged them.
 FIRST_UNKNOWN = 463
 
-# A filter cannot see which file is meant, and a linker must make its output runnable. So one mode
-# is allowed: it takes nothing from the owner, and gives nothing to anyone else.
+# A filter cannot see which file is meant, and a linker must make its output runnable. So a
+# command is allowed one mode: it takes nothing from the owner, and gives nothing to anyone else.
 PRIVATE_MODE = 0o700
 SOCK_DGRAM, SOCK_RAW, SOCK_TYPE = 2, 3, 0xF
 O_TRUNC, O_ACCMODE = 0o1000, 3
@@ -106,6 +106,7 @@ ALWAYS: tuple[Denial, ...] = (
     Denial("prlimit64 sched_setparam sched_setscheduler sched_setaffinity", unless=(0,)),
     Denial("sched_setattr", unless=(0,)),
 )
+ANY_MODE = (Denial("chmod fchmod fchmodat fchmodat2"),)
 # These two stand in for what an older Landlock lacks.
 TRUNCATING = (
     Denial("truncate openat2"),

@@ -73,7 +73,9 @@ def grade(
         return seconds or BACKSTOP_SECONDS + (call.work // WORK_A_SECOND if call else 0)
 
     known = Known(cases, Searches(code.literal), code.literal)
-    with closing(Session(sandbox, code.program, limit, size=cases.tours[0].board.rows)) as session:
+    side = cases.tours[0].board.rows
+    session = Session(sandbox, code.program, limit, size=side, most_misses=MOST_MISSES)
+    with closing(session):
         yield from session.load(
             upcoming(TESTS, known, known.searches.larger(cases)), session.loading
         )

@@ -152,6 +152,7 @@ def _required(one: type) -> list[str]:
     return []
 
 
+@cache
 def _parameters(one: type) -> list[str]:
     """Nothing, if it takes any number of them."""
     with suppress(ValueError, TypeError):

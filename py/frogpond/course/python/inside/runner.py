@@ -153,11 +153,17 @@ class Runner:
         calls = self._request["calls"]
         if hasattr(stack, "push") and hasattr(stack, "pop") and any(c["watch"] for c in calls):
             watch_stack(stack, tape)
+        misses = 0
         for call in calls:
             self._kept.pop(call["keep"], None)
             action = partial(self._repeated if call.get("times") else self._call, call)
             side = call["with"][0] if call["name"] in INTERFACES["SolveFrogField"] else None
             self._answer(action, call["work"], call["watch"], call["keep"], side)
+            if side and call["name"] == "solve" and not call["watch"]:
+                if side > self._request.get("size", side):
+                    misses = 0 if call["keep"] in self._kept else misses + 1
+                if misses == self._request.get("most_misses"):
+                    return
 
     def _function(self, name: str) -> Any:
         function = getattr(self._loader.run_first("solver"), name, None)
