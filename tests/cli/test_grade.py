@@ -111,6 +111,13 @@ def test_moodle_s_worksheet_is_filled_in_with_the_better_version(write, capsys, 
     assert "Participant 7,30.00,30.00" in (tmp_path / "filled.csv").read_text()
 
 
+def test_a_report_alone_leaves_the_grade_blank_under_run(write, capsys, tmp_path):
+    write({"class/Ann_7_assignsubmission_file/report.pdf": "%PDF"})
+    write({"sheet.csv": "Identifier,Grade,Maximum Grade\nParticipant 7,,30.00\n"})
+    graded(capsys, "class", "--run=cat {file}", *FOR_RUN, "--worksheet=sheet.csv", "--csv=a.csv")
+    assert "Participant 7,,30.00" in (tmp_path / "a.csv").read_text()
+
+
 def test_the_starter_is_a_submission_with_everything_to_do(capsys):
     assert main(["starter", "frog.py"]) == 0
     assert main(["starter", "frog.py"]) == 2

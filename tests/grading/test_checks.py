@@ -124,6 +124,24 @@ def test_a_varied_class(name):
     assert (report.points, report.named("failed")) == VARIED[name]
 
 
+READS = "return self._cells[coordinate.x() - 1][coordinate.y() - 1]"
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        (READS, "raise NotImplementedError"),
+        (READS, READS.removeprefix("return ")),
+        (READS, READS.replace(" - 1", "")),
+        (READS, "return self._cells[coordinate.y() - 1][coordinate.x() - 1]"),
+        ("def read_token", "def token_at"),
+    ],
+)
+def test_a_field_that_is_misread_costs_once(slip):
+    report = graded(changed(*slip))
+    assert (report.points, report.named("failed")) == (27, ["Field.read-token"])
+
+
 def test_what_the_assignment_does_not_say_is_advice():
     report = graded(submission("text_only"))
     advice = ["Coordinate.equal-by-value", "Coordinate.hashable", "JumpsStack.top-when-empty"]

@@ -171,6 +171,37 @@ def test_a_folder_that_holds_a_group_is_not_one_student():
     assert len(graded(files)) == 10
 
 
+@pytest.mark.parametrize("shape", ["{}/frog.py", "{}.py", "frog_{}.py"])
+def test_nor_is_a_small_group(shape):
+    people = {"A": ["ann", "bo"], "B": ["1001", "1002", "s3"]}
+    paths = [f"{group}/{shape.format(name)}" for group in people for name in people[group]]
+    files = {path: f"{GOOD} # {path}" for path in paths}
+    assert sorted(graded(files)) == sorted(path.removesuffix("/frog.py") for path in paths)
+    assert "“A” may hold the work of several students" in download(files).remarks[0]
+
+
+@pytest.mark.parametrize(
+    "names", ["old/a.py|final/a.py", "ann.py|ann2.py|frog.py", "frog.py|frog (1).py|v2/frog.py"]
+)
+def test_versions_are_no_group(names):
+    files = {f"ann/{name}": f"{GOOD} # {name}" for name in names.split("|")}
+    assert list(graded(files | {"bo/frog.py": GOOD})) == ["ann", "bo"]
+
+
+def test_teams_in_another_language():
+    texts = {"Ann": GOOD, "Bo": BAD}
+    files = {f"Lavoro/File di lavoro/{name}/Rana/frog.py": GOOD for name in texts}
+    files |= {f"Lavoro/File inviati/{n}/Rana/Versione 1/frog.py": t for n, t in texts.items()}
+    assert {name: one.points for name, one in graded(files).items()} == {"Ann": 1, "Bo": 0}
+
+
+def test_a_lone_program_gets_the_files_that_it_names():
+    files = [File("frog.py", f"{GOOD}; open('moves.txt')".encode()), File("moves.txt", b"3 0")]
+    (only,), remarks = sorted_out("ann", [*files, File("marks.csv", b"Bo,9")], PYTHON)
+    assert (only.files, remarks) == (files, ["Passed over: “marks.csv”."])
+    assert finish(grade_best(only, PYTHON, by_the_word_good)).notes == []
+
+
 def test_the_teacher_is_told_of_strays_and_of_what_spoils_a_pattern():
     files = dict.fromkeys(["a_1_2_a.py", "b_3_4_a.py", "mine.py", "notes.pdf"], GOOD)
     misfit, strays = download(files).remarks

@@ -35,7 +35,9 @@ MEMORY_BYTES = 2 * 2**30
 HURRIED, USUAL_PATIENCE, BUILD_PATIENCE = 2, 15, 150
 BUILDS = Check("rules.builds", "The program builds")
 BY_GRIDS = (checks.tour, checks.several_starts, checks.no_tour)
-STRAYS = (".pdf", ".txt", ".md", ".csv", ".html", ".htm", ".xlsx", ".docx", ".png", ".jpg", ".log")
+STRAY = re.compile(
+    r"\.(?:pdf|txt|md|csv|html?|xlsx?|docx?|pptx?|od[tsp]|rtf|pages|png|jpe?g|heic|mp4|mov|url|log)$"
+)
 WHY_REFUSED = (
     "Confined code has only its own folder and no network: --allow DIR lets it read another."
 )
@@ -59,7 +61,7 @@ class Commands:
             _require_installed(command)
         self._words = set(re.findall(r"[\w-]+", re.sub(r"\{\w+\}|\*\.\w+", "", self._both)))
         self._programs = _programs_in(self._both)
-        self.language = Language(lambda _: True, self._stands_alone, self._is_one)
+        self.language = Language(lambda _: True, self._stands_alone, self._is_one, _versions)
 
     def _stands_alone(self, path: str) -> bool:
         return ("{file}" in self._both and not _is_stray(path)) or self._names(path)
@@ -122,6 +124,12 @@ class Commands:
                 break
             files = [file._replace(path=file.path.removeprefix(top)) for file in files]
         return files
+
+
+def _versions(files: list[File]) -> list[list[File]]:
+    """A report or a picture alone is nothing to grade."""
+    readable = [file for file in files if file.data]
+    return [] if all(_is_stray(file.path) for file in readable) else [readable]
 
 
 def _require_installed(command: str) -> None:
@@ -204,4 +212,4 @@ def _command(
 
 
 def _is_stray(path: str) -> bool:
-    return not path or path.lower().endswith(STRAYS)
+    return not path or bool(STRAY.search(path.lower()))

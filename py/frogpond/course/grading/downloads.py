@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
 from frogpond.course.grading.submissions import File, Language, Submission, is_archive
-from frogpond.course.grading.versions import MAX_VERSIONS, passed_over
+from frogpond.course.grading.versions import MAX_VERSIONS, is_named_in, passed_over
 from frogpond.errors import BadInput, excerpt
 from frogpond.words import listed, say
 
@@ -22,8 +22,16 @@ DATE = re.compile(
     r"(?P<hour>\d\d?)\D?(?P<minute>\d\d) ?(?P<half>[ap]m)?",
     re.IGNORECASE,
 )
+VERSION = r"(?P<attempt>[VW]ers\w+ \d{1,4})"
 # Canvas numbers a file that is handed in again.
 RESUBMITTED = re.compile(r"^([^/]+)-\d{1,3}(?=\.\w{1,9}(?:/|$))")
+# What people call a piece of work or a version of it, and nobody is called.
+IMPERSONAL = re.compile(
+    r"(?:(?:hungry)?frog|rana|main|sol(?:ver?|ution|uzione)|field|starter|template|skeleton|src|code"
+    r"|project|progetto|assignment|compito|hw|java|py|ipynb|txt|zip|tar|t?gz|v|vers\w*|attempt|try"
+    r"|old|new|final[ei]?|draft|fixed|copy|copia|of|backup|bak|vecchi[ao]|nuov[ao]|test|demo)\d{0,2}"
+    r"|\d"
+)
 
 
 class Download(NamedTuple):
@@ -67,6 +75,14 @@ def _only_look_like_canvas(students: Students, language: Language) -> bool:
     return max(stems.values()) == 1 and rivals > len(own) / 2
 
 
+def _only_look_like_teams(students: Students, _: Language) -> bool:
+    """In any language, one folder has the versions that were handed in, and one other has none."""
+    uploads = (one for own in students.values() for one in own if not one.file.is_folder)
+    folders = {(bool(one.attempt), one.listed_as.partition("/")[0]) for one in uploads}
+    kinds = [is_handed_in for is_handed_in, _ in sorted(folders)]
+    return kinds not in ([True], [False, True]) or len({top for _, top in folders}) < len(kinds)
+
+
 class Naming(NamedTuple):
     """How a platform names the files in a class's download."""
 
@@ -96,9 +112,14 @@ NAMINGS = (
     Naming(
         "Teams",
         r"(?:Submitted|Working) files/(?P<name>[^/]+)/(?P<task>[^/]+)/"
-        r"(?:(?P<attempt>Version \d{1,4})/)?(?P<path>.*)",
+        rf"(?:{VERSION}/)?(?P<path>.*)",
     ),
-    Naming("Teams", r"(?P<name>[^/]+)/(?P<task>[^/]+)/(?P<attempt>Versi\w+ \d{1,4})/(?P<path>.*)"),
+    Naming("Teams", rf"(?P<name>[^/]+)/(?P<task>[^/]+)/{VERSION}/(?P<path>.*)"),
+    Naming(
+        "Teams",
+        rf"[^/]+/(?P<name>[^/]+)/(?P<task>[^/]+)/(?:{VERSION}/)?(?P<path>.*)",
+        _only_look_like_teams,
+    ),
     Naming(
         "Sakai",
         r"(?P<name>[^/]+?) ?\((?P<id>[^/()]+)\)/(?:Feedback Attachment\(s\)/.*|[^/]*\.(?:txt|html)"
@@ -137,14 +158,25 @@ def sorted_out(name: str, files: list[File], language: Language) -> Download:
             strays.append(file)
         else:
             owned[top].append(file._replace(path=rest if slash else top))
+    if len(owned) == 1:  # Then what its code opens can be nobody else's.
+        (own,) = owned.values()
+        is_loose = own[0] in files
+        own += [file for file in strays if is_loose and is_named_in(own, file)]
+        strays = [file for file in strays if file not in own]
     found = Download([], [*_misfits(files, language), *passed_over(strays)])
+    folders = {file.path.partition("/")[0] for file in files if "/" in file.path}
     for top, own in owned.items():
-        is_folder = own[0].path != top or len(own) > 1
+        is_folder = top in folders
         is_wrapper = len(owned) == 1 and name.count("/") < MAX_WRAPPERS
         label = f"{name}/{top}".removeprefix("/") if is_wrapper else top
         within = Download([], [])
         if is_folder and (is_wrapper or _is_a_class(own, language)):
             within = sorted_out(label, own, language)
+        elif is_folder and _may_be_a_group(own, language):
+            rows, remarks = sorted_out(label, own, language)
+            message = "{folder} may hold the work of several students, so each program has a row."
+            rows = [row._replace(name=f"{label}/{row.name}") for row in rows]
+            within = Download(rows, [*remarks, say(message, folder=excerpt(label, 60))])
         found.submissions.extend(within.submissions or [Submission(label, own)])
         found.remarks.extend(within.remarks if within.submissions else ())
     return found
@@ -162,6 +194,18 @@ def _is_a_class(files: list[File], language: Language) -> bool:
     download = _from_a_platform(files, language)
     ids = [one.id for one in download.submissions if one.id] if download else []
     return len(ids) > 1 or all(_fit(NAMINGS[0], file) for file in files)
+
+
+def _may_be_a_group(files: list[File], language: Language) -> bool:
+    """Whether its programs go by different names, as in ann/ and bo/, but not old/ and final/."""
+    names = set()
+    for version in language.versions(files):
+        if len(tops := {file.path.partition("/")[0] for file in version}) == 1:
+            words = re.findall(r"[^\W_]+", tops.pop().casefold())
+            names.add("".join(word for word in words if not IMPERSONAL.fullmatch(word)))
+    # Beside ann.py, ann2.py is hers.
+    others = {name for name in names if name and not (name[-1].isdigit() and name[:-1] in names)}
+    return len(others) > 1 and not language.is_one(files)
 
 
 def _fit(naming: Naming, file: File) -> re.Match[str] | None:
@@ -189,7 +233,11 @@ def _misfits(files: list[File], language: Language) -> Iterator[str]:
     work = [file for file in files if _must_fit(file, language)]
     for naming in NAMINGS:
         odd = [excerpt(file.path, 60) for file in work if not _fit(naming, file)]
-        if naming.platform and 0 < len(odd) < len(work) / 2:
+        if (
+            naming.platform
+            and naming.is_doubtful is not _only_look_like_teams
+            and 0 < len(odd) < len(work) / 2
+        ):
             message = (
                 "Each file or folder was taken for a student. To read this as a download from"
                 " {platform}, take out {files}."

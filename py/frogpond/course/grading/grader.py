@@ -109,7 +109,10 @@ def ungraded(name: str, checks: Sequence[Check], failure: Failure) -> Report:
 
 
 def _best_reading(code: Code, session: Session, known: Known, weighed: list[Check]) -> Job[Marking]:
-    """It may count from 0, and may mark a cell only as it leaves. Each is tried if it may help."""
+    """It may count from 0, misread its field, or mark a cell only as it leaves.
+
+    Each is tried if it may help.
+    """
     classes = {name: str(own) for name, own in (session.loading.classes or {}).items()}
     breaches = [*_loading(code, session), *code.breaches(classes), *_from_a_compiler(code, session)]
     barred = {name: one.rule.name for one in breaches[::-1] for name in one.bars}
@@ -129,10 +132,20 @@ def _best_reading(code: Code, session: Session, known: Known, weighed: list[Chec
 
     searches = known.searches
     best = yield from marked(searches)
+    origins = [1]
     if best.results[checks.tour.check.name].status != "passed" and not origin_in(session.replies):
         other = yield from marked(searches._replace(origin=0))
+        origins.append(0)
         if _merit(other) > _merit(best):
             best, searches = other, searches._replace(origin=0)
+    for origin in origins:
+        has_slipped = any(one.failure for one in best.results.values())
+        if has_slipped and any("stored" in one.facts for one in session.replies):
+            inside = searches._replace(origin=origin, looks_inside=True)
+            other = yield from marked(inside)
+            # Or a misreading that this check does not meet would cost nothing.
+            if other.results[checks.read_token.check.name].failure and _merit(other) > _merit(best):
+                best, searches = other, inside
     limits = (checks.exact_count.check.name, checks.path_without_tour.check.name)
     if any(result.failure for name, result in best.results.items() if name in limits):
         best = max(best, (yield from marked(searches._replace(leaves=True))), key=_merit)

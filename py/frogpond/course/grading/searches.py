@@ -23,6 +23,8 @@ class Searches(NamedTuple):
     origin: int = 1
     # Whether a token goes down only as the frog leaves, so that the last cell never has one.
     leaves: bool = False
+    # Whether a path is taken from the grid that its field keeps, since `read_token` is at fault.
+    looks_inside: bool = False
 
     def call(self, case: Case) -> Call:
         row, column = (n - 1 + self.origin for n in case.board.place(case.start))
@@ -37,8 +39,14 @@ class Searches(NamedTuple):
         return Replay(*asked, self.origin, case.work)
 
     def tokens(self, reply: Reply) -> dict[tuple[int, int], int]:
-        found = reply.tokens(self.origin).items()
-        return {place: token for place, token in found if type(token) is int and token > 0}
+        found = reply.tokens(self.origin)
+        if self.looks_inside and isinstance(rows := reply.facts.get("stored"), tuple):
+            found = {
+                (row, column): token
+                for row, line in enumerate(rows, 1)
+                for column, token in enumerate(line if isinstance(line, tuple) else (), 1)
+            }
+        return {place: token for place, token in found.items() if type(token) is int and token > 0}
 
     def finds(self, case: Case, give_or_take: int = 0) -> list[Step]:
         def objection(heard: Sequence[Heard]) -> str:
@@ -72,8 +80,9 @@ class Searches(NamedTuple):
 
     def reads_well(self, search: Call) -> Step:
         def objection(heard: Sequence[Heard]) -> str:
-            for (row, column), token in heard[-1].reply.tokens(self.origin).items():
-                if type(token) is not int or token < 0:
+            read, path = heard[-1].reply.tokens(self.origin), self.tokens(heard[-1].reply)
+            for (row, column), token in (dict.fromkeys(path) | read).items():
+                if type(token) is not int or token != path.get((row, column), 0):
                     cell = f"({row - 1 + self.origin},{column - 1 + self.origin})"
                     if token is None:
                         return say("Reading {cell} gave no token.", cell=cell)
@@ -87,7 +96,7 @@ class Searches(NamedTuple):
         if reply.facts.get("value", ...) is None:
             message = "{nothing}, but there is such a path. Is every jump tried?"
             return say(message, nothing=self.literal(None))
-        if "tokens" not in reply.facts:
+        if "tokens" not in reply.facts and not tokens:
             return shown(reply, self.literal)
         if not tokens:
             return say("A field on which no token could be read.")

@@ -34,11 +34,18 @@ def grade_best(
         best = yield from grade(submission)
         notes = [say("There is nothing to grade.")]
     used = {path for report in graded for path in report.files}
-    rest = [file for file in submission.files if file.path not in used]
+    code = [file for file in submission.files if file.path in used]
+    opened = [one for one in beside if one.data and is_named_in(code, one)]
+    rest = [file for file in submission.files if file.path not in used and file not in opened]
     notes += passed_over(
         language.trimmed(one) if language.is_code(one.path) else one for one in rest
     )
     return best._replace(id=submission.id, notes=[*submission.notes, *notes, *best.notes])
+
+
+def is_named_in(code: Iterable[File], file: File) -> bool:
+    name = file.path.rpartition("/")[2].encode(errors="replace")
+    return any(name in one.data for one in code)
 
 
 def _not_the_best(report: Report) -> str:

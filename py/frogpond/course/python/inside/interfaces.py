@@ -95,7 +95,12 @@ class Submitted:
         if is_plain(value) or isinstance(value, float) or hasattr(value, "__index__"):
             return {"value": plain(value)}
         same = [name for name, one in kept.items() if one is value]
-        facts = {"is": same, "cell": cell_of(value), "tokens": self._tokens(value, side)}
+        facts: dict[str, Any] = {"is": same, "cell": cell_of(value)}
+        facts["tokens"] = self._tokens(value, side)
+        if side:
+            read = [row[1:] for row in (facts["tokens"] or [])[1:]]
+            stored = _stored_rows(value, side)
+            facts["stored"] = stored if stored != read else None
         return {"type": type(value).__name__} | {name: fact for name, fact in facts.items() if fact}
 
     def _tokens(self, field: Any, side: int | None) -> list[list[Value]] | None:
@@ -114,6 +119,20 @@ class Submitted:
             cell = self.make("Coordinate", (row, column), 0)
             return plain(self.call(field, "read_token", [cell]))
         return None
+
+
+def _stored_rows(field: object, side: int) -> list[list[Value]] | None:
+    """The grid of tokens that a field keeps, in rows or flat, with or without a spare row 0."""
+    names = [*getattr(field, "__dict__", ()), *getattr(field, "__slots__", ())]
+    for held in (getattr(field, name, None) for name in names):
+        if isinstance(held, list) and len(held) == side * side:
+            held = [held[first : first + side] for first in range(0, len(held), side)]
+        rows = rows_of(held) or []
+        if len(rows) in (side, side + 1):
+            rows = [list(row[-side:]) for row in rows[-side:]]
+            if any(type(token) is int and token == 1 for row in rows for token in row):
+                return rows
+    return None
 
 
 def _spelt(owner: object, method: str) -> str:
