@@ -191,7 +191,7 @@ def test_a_program_that_fails_to_build_is_not_run(write, capsys):
     [
         ("nowhere.py", "cannot be opened"),
         ("*.java", "No file matches"),
-        ("notes.txt", "no .py file"),
+        ("notes.txt", "no .py or .java file"),
         ("cut.zip", "damaged"),
         ("empty", "no submission"),
         ("a.py --allow b.py", "needs a folder"),
