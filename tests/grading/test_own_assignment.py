@@ -155,12 +155,7 @@ def test_a_row_without_its_files_is_never_given_a_nought():
         (lambda data: b"", "no results"),
         (lambda data: b"[" * 100_000, "Line 1"),
         (lambda data: data.replace(b'"points": 28', b'"points": 29'), "other checks or points"),
-        (
-            lambda data: data.replace(b'"ann",', b'"ann", "piece": "knight",').replace(
-                b'"piece": "frog", ', b""
-            ),
-            "other checks",
-        ),
+        (lambda data: data.replace(b'"piece": "frog"', b'"piece": "knight"'), "other checks"),
         (lambda data: data + data.replace(b'"id": null', b'"id": "7"'), "two different results"),
         (lambda data: by_the_command("--points", POINTS)[0], "frogpond grade class.zip --json"),
     ],

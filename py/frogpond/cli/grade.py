@@ -96,7 +96,7 @@ def grade_and_report(arguments: Namespace) -> int:
     # pipe should cost the marks.
     with signals_held() as signals, ExitStack() as afterwards:
         afterwards.callback(_say_if_stopped, signals, graded, found)
-        afterwards.callback(_print, graded, arguments.json)
+        afterwards.callback(_print, graded, arguments.json, rubric.piece.name)
         afterwards.callback(_save, graded, outputs, feedback, as_csv, arguments)
         afterwards.callback(_find_near_copies, graded)
         for report in _reports(found, commands, rubric, confinement, arguments, signals):
@@ -245,9 +245,11 @@ def _save(
         outputs.write({file: text.encode(errors="replace") for file, text in texts.items()})
 
 
-def _print(graded: list[Report], as_json: bool) -> None:
+def _print(graded: list[Report], as_json: bool, piece: str) -> None:
     if ordered := grader.compared(graded):
-        lines = map(marks.as_json, ordered) if as_json else marks.summary(ordered)
+        lines = (
+            [marks.as_json(one, piece) for one in ordered] if as_json else marks.summary(ordered)
+        )
         print(*lines, sep="\n", flush=True)
 
 

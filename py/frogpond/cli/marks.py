@@ -13,12 +13,12 @@ from frogpond.words import listed
 PAIRS_SHOWN = 30
 
 
-def as_json(report: Report) -> str:
+def as_json(report: Report, piece: str) -> str:
     statuses = {
         status: report.named(status) for status in ("passed", "failed", "skipped", "advice")
     }
     fields = {"submission": report.name, "score": report.score, **statuses}
-    fields |= {"points": report.points, "out_of": report.out_of}
+    fields |= {"points": report.points, "out_of": report.out_of, "piece": piece}
     if not report.results:
         fields |= dict.fromkeys(("score", "points", "out_of"))
     more: dict[str, object] = {"feedback": reports.feedback(report), "same_as": report.same_as}
