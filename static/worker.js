@@ -15,16 +15,18 @@ async function isolated() {
   return origin === "null" && (await refused(() => indexedDB.open("probe"))) && (await refused(() => fetch("data:,")));
 }
 
+// include patches/linking.js
 // include patches/worker-python.js
 
-async function boot([memory, module, wasm, lock, library, snapshot]) {
+async function boot([memory, module, wasm, lock, library, ...snapshot]) {
   if (!(await isolated())) return postMessage("unsafe");
   limitMemory(memory);
   console.log = console.warn = console.error = () => {};
   const python = await startPython(wasm, lock, library, snapshot);
-  python.runPython(`import frogpond.web.sandbox_worker, ${module}`);
+  // Frozen, what is imported here costs a run nothing when it collects its garbage.
+  python.runPython(`import gc, frogpond.web.sandbox_worker, ${module}; gc.freeze()`);
   // Later workers start from this one's memory, taken before it has run anyone's code.
-  const made = snapshot ? [] : [python.makeMemorySnapshot().buffer];
+  const made = snapshot.length ? [] : snapshotOf(python);
   const { serve } = python.pyimport("frogpond.web.sandbox_worker");
   onmessage = ({ data: [entry, request] }) => {
     try {

@@ -11,7 +11,7 @@ from collections import deque
 from functools import cache
 from typing import Any
 
-from js import ArrayBuffer, Blob, Promise, Worker
+from js import ArrayBuffer, Worker
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from frogpond.course.isolation import MAX_MEMORY_BYTES, MAX_UNREAD_BYTES, MESSAGES_A_SECOND, Ending
@@ -42,9 +42,7 @@ class WorkerRun:
         self.trouble = ""
 
     async def boot(self, module: str, address: Any, files: list[Any]) -> list[Any]:
-        """Returns a snapshot of the new interpreter, unless the last of the files was one."""
-        # WebKit lets the worker read no blob. Fresh buffers are handed over without a copy.
-        buffers = await Promise.all(to_js([file.arrayBuffer() for file in files]))
+        """Returns a snapshot of the new interpreter, unless the files ended with one."""
         if self._ending:
             return []
         try:
@@ -53,10 +51,12 @@ class WorkerRun:
             self.fail(UNSAFE)
             return []
         self._worker.onmessage = self._worker.onerror = self._listener
+        # Each worker has copies of its own, so that no run can alter what the next starts from.
+        buffers = to_js([file.slice(0) for file in files])
         self._worker.postMessage(to_js([MAX_MEMORY_BYTES, module, *buffers]), buffers)
         made = await self._booted
         self._begin()
-        return [Blob.new(made)] if made else []
+        return list(made) if made else []
 
     def order(self, entry: str, request: object) -> None:
         self._order = [entry, json.dumps(request)]
@@ -132,7 +132,8 @@ class WorkerSandbox:
         self._address: Any = None
         self._files: list[Any] = []
         self._spare: WorkerRun | None = None
-        # One boots at a time, so that only the first has to start Python from nothing.
+        self._snapshot: list[Any] = []
+        # Until there is a snapshot one boots at a time, so that only one starts from nothing.
         self._turn = asyncio.Lock()
 
     def start(self, entry: str, request: object) -> WorkerRun:
@@ -158,8 +159,11 @@ class WorkerSandbox:
                     self._address, self._files = await worker_files()
             except JsException:
                 run.fail(UNFETCHED)
-            else:
-                self._files += await run.boot(module, self._address, self._files)
+                return
+            if not self._snapshot:
+                self._snapshot = await run.boot(module, self._address, self._files)
+                return
+        await run.boot(module, self._address, self._files + self._snapshot)
 
 
 @cache

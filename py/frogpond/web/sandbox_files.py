@@ -22,7 +22,8 @@ async def worker_files() -> tuple[Any, list[Any]]:
     address, *files = await asyncio.gather(*map(_fetch, paths))
     later(_keep_for_offline())
     # Left in an array, so that its megabyte of text never passes through Python.
-    return await Promise.all(to_js([address.text()])), files
+    text = await Promise.all(to_js([address.text()]))
+    return text, [await file.arrayBuffer() for file in files]
 
 
 async def _fetch(path: str) -> Any:

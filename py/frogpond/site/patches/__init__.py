@@ -37,7 +37,9 @@ def runtime_files() -> dict[str, bytes]:
     chosen = [pyodide / name for name in PYODIDE_FILES]
     chosen += [file for pattern in PYSCRIPT_FILES for file in sorted(pyscript.glob(pattern))]
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    files = {file.name: file.read_bytes() for file in [*chosen, PATCHES / INTERPRETER]}
+    files = {file.name: file.read_bytes() for file in chosen}
+    parts = (INTERPRETER, "linking.js")
+    files[INTERPRETER] = b"\n".join((PATCHES / name).read_bytes() for name in parts)
     return files | {"pyodide-lock.json": json.dumps(lock).encode()}
 
 

@@ -1,7 +1,7 @@
 // Part of static/worker.js: a Pyodide that has no network and bounded memory.
 // The build puts Pyodide's own scripts in front, for loadPyodide and createPyodideModule.
 
-function startPython(wasm, lock, library, snapshot) {
+function startPython(wasm, lock, library, [head, heap]) {
   globalThis.fetch = async (url) => {
     const file = { "file:///pyodide.asm.wasm": wasm, "file:///python_stdlib.zip": library }[url];
     if (!file) throw new TypeError("There is no network here.");
@@ -9,12 +9,26 @@ function startPython(wasm, lock, library, snapshot) {
   };
   return loadPyodide({
     indexURL: "file:///",
-    createPyodideModule,
+    async createPyodideModule(settings) {
+      const linked = await link(createPyodideModule, settings);
+      if (heap) linked.HEAPU8.set(new Uint8Array(heap), linked._emscripten_stack_get_base());
+      return linked;
+    },
     lockFileContents: new TextDecoder().decode(lock),
     stdin: () => null,
     env: { PYTHONHASHSEED: "0" }, // So that a set of strings has the same order at every visit.
-    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+    ...(head ? { _loadSnapshot: head } : { _makeSnapshot: true }),
   });
+}
+
+// What lies below the C stack, which Pyodide restores, and the heap, which we do. The rest is idle.
+function snapshotOf(python) {
+  const [whole, linked] = [python.makeMemorySnapshot().buffer, python._module];
+  const header = whole.byteLength - linked.HEAP8.length;
+  return [
+    whole.slice(0, header + linked._emscripten_stack_get_end()),
+    whole.slice(header + linked._emscripten_stack_get_base(), header + linked._sbrk(0)),
+  ];
 }
 
 // When the heap cannot grow, Python raises MemoryError, long before the browser would kill the page.
