@@ -154,6 +154,25 @@ def test_a_solver_that_gives_up_is_shown_a_jump_that_it_never_tried():
     assert watched(source.replace("free(field, here)[:1]:", forced))[0].verdict == "tour"
 
 
+def test_endless_recursion_is_blamed_on_the_call_and_not_on_where_the_stack_ran_out():
+    source = """
+path = []
+def is_wall(at):
+    return at not in (0, 1)
+def go(at):
+    if is_wall(at):
+        return False
+    path.append(at)
+    if go(at - 1) or go(at + 1):
+        return True
+    path.pop()
+    return False
+go(0)
+"""
+    outcome, _ = watched(source)
+    assert (outcome.fault, outcome.line) == ("error", line_of(source, "go(at - 1)"))
+
+
 def test_a_problem_that_only_goes_deeper_is_stopped():
     source = """
 class problem:

@@ -7,6 +7,7 @@ import random
 import sys
 import time
 import traceback
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -268,6 +269,11 @@ class Runner:
             for frame, line in traceback.walk_tb(error.__traceback__)
             if frame.f_code.co_filename in tape.first_places
         ]
+        if isinstance(error, RecursionError):
+            # The stack runs out on any line at all. The one to blame is the call that comes again.
+            times = Counter(place for _, place in own)
+            while len(times) < len(own) and times[own[-1][1]] == 1:
+                del times[own.pop()[1]]
         if isinstance(error, MemoryError):
             traceback.clear_frames(error.__traceback__)
             if own and self._request["kind"] != "submission":
