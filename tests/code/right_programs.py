@@ -515,7 +515,7 @@ class Bag(collections.UserDict):
 def walk(n):
     if n:
         walk(n - 1)
-    print("{n}".format(**locals()), len(locals()))
+    print("{n}".format(**locals()), len(locals()), vars(), dir(), "add" in dir(Bag), vars(bag))
 def drained(items):
     try:
         return items.pop() + drained(items)

@@ -48,8 +48,8 @@ class Halt(BaseException):
 
 
 def _own_locals() -> dict[str, Any]:
-    """Without those that rewriting gave the function."""
-    frame = sys._getframe(1)
+    """Of the caller's caller, without those that rewriting gave the function."""
+    frame = sys._getframe(2)
     added = [name for name in frame.f_code.co_varnames if name[:2] == name[-2:] == "__"]
     values = frame.f_locals
     if isinstance(values, dict) and not added:  # From 3.13, a function's are only a proxy.
@@ -57,11 +57,18 @@ def _own_locals() -> dict[str, Any]:
     return {name: values[name] for name in values if name not in added}
 
 
+SEEING_LOCALS: dict[str, Callable[..., object]] = {
+    "locals": lambda: _own_locals(),
+    "vars": lambda *of: vars(*of) if of else _own_locals(),
+    "dir": lambda *of: dir(*of) if of else sorted(_own_locals()),
+}
+
+
 class Tape:
     def __init__(self, send: Send, files: Sequence[str], details_from: int = 0) -> None:
         # The program's own built-in names, among which are those that its rewriting calls.
         self.names: dict[str, Any] = vars(builtins) | {"__next__": next, "__beat__": self._beat}
-        self.names["locals"] = _own_locals
+        self.names |= SEEING_LOCALS
         self.first_places = {name: index * LINES_A_FILE for index, name in enumerate(files)}
         # It is quick while it records, and notes no variables.
         self.recording = self.is_quick = False
