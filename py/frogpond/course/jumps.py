@@ -67,6 +67,8 @@ class JumpsStack(Stack[Jump]):
 
 def whole_number(name: str, value: object) -> int:
     """NumPy's integers count."""
+    if type(value) is int:
+        return value
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise ValueError(f"{name} must be a whole number, not {value!r}")
     return operator.index(value)

@@ -11,9 +11,7 @@ from frogpond.course.running import Program, Stream
 from frogpond.course.watching import saving
 from frogpond.course.watching.choosing import Chooser
 from frogpond.course.watching.experiment import left_behind
-from frogpond.course.watching.followers import (
-    Follower,
-)
+from frogpond.course.watching.followers import Follower
 from frogpond.course.watching.logs import watch_log
 from frogpond.course.watching.outline import outline_of
 from frogpond.course.watching.setups import Setup, heading_of, options_of, read_heading

@@ -99,8 +99,7 @@ class RecordedField(OpenField):
 
     def put_token(self, coordinate: Coordinate, token: int) -> None:
         tape, is_inside = self._tape, self.contains(coordinate)
-        if type(token) is not int:
-            token = whole_number("token", token)
+        token = whole_number("token", token)
         if tape.recording and (is_inside or token):
             key = _bounded(coordinate.x() - 1), _bounded(coordinate.y() - 1)
             tape.step(("set", tape.place(), GIVEN_FIELD, key, _bounded(token)))
