@@ -37,6 +37,26 @@ CARELESS = {
     "kept = [bytearray(10**8) for _ in range(99)]": "more than its 512 MB",
     "while True: print('croak' * 99)": "prints without end",
 }
+QUEENS_WITH_NO_UNDO = """\
+n = int(input("How many queens? "))
+board = [["."] * n for row in range(n)]
+def safe(r, c):
+\tqueens = [(i, j) for i in range(r) for j in range(n) if board[i][j] == "Q"]
+\treturn all(abs(c - j) not in (0, r - i) for i, j in queens)
+def place(r):
+\tif r == n:
+\t\treturn True
+\tfor c in range(n):
+\t\tif safe(r, c):
+\t\t\tboard[r][c] = "Q"
+\t\t\tif place(r + 1):
+\t\t\t\treturn True
+\treturn False
+print(place(0))
+"""
+PASTE = """const event = new Event("paste", { bubbles: true, cancelable: true });
+    event.clipboardData = { files: [], getData: () => arguments[1] };
+    arguments[0].dispatchEvent(event)"""
 
 
 def program(*names: str) -> str:
@@ -113,6 +133,19 @@ def learn_and_life(visitor: Visitor) -> None:
     assert visitor.find("#life").get_attribute("data-population") == str(soup["population"])
 
 
+def paste_a_program(visitor: Visitor) -> None:
+    visitor.open_afresh("#code")
+    text = visitor.in_the_editor(".cm-content")
+    selecting = ActionChains(visitor.driver).click(visitor.in_the_editor(".cm-line"))
+    selecting.key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL).perform()
+    visitor.driver.execute_script(PASTE, text, QUEENS_WITH_NO_UNDO)
+    visitor.find("#code-run").click()
+    visitor.hears("waiting for input")
+    visitor.find("#code-answer").send_keys("4", Keys.ENTER)
+    visitor.hears("line 11: the search went back, but what this line wrote in board is still there")
+    assert visitor.in_the_editor(".fault").text.strip() == 'board[r][c] = "Q"'
+
+
 def fix_a_solver(visitor: Visitor) -> None:
     visitor.open_afresh("#code?exercise=bug-1")
     visitor.find("#code-run").click()
@@ -158,7 +191,7 @@ def main() -> None:
             with launch() as browser:
                 browser.set_window_size(1280, 900)
                 visitor = Visitor(browser, site.url)
-                for use in (play_and_share, learn_and_life, fix_a_solver):
+                for use in (play_and_share, learn_and_life, paste_a_program, fix_a_solver):
                     use(visitor)
                 stay_in_the_sandbox(visitor, home)
                 return_from_a_snapshot(visitor)
