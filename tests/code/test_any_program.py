@@ -47,7 +47,8 @@ def spoken(shell):
 def drawn(shell, colour):
     layers = shell.view.sheet(shell.mode).paint(Screen(0, False, {})).layers
     labels = [one for layer in layers for one in layer.shapes if isinstance(one, Labels)]
-    return [text for one in labels if one.colour == colour for text, _, _ in one.texts]
+    values = [one for one in labels if one.colour == colour and one.size > 20]  # Not their keys.
+    return [text for one in values for text, _, _ in one.texts]
 
 
 def test_the_tab_opens_on_an_ordinary_program_with_no_board_to_choose():

@@ -31,6 +31,8 @@ PANELS = "stack", "tree", "output"
 # The steps whose output is shown, and the characters of each: above the stack, and in its place.
 SOME_OUTPUT, MUCH_OUTPUT = (20, 2_000), (100, 20_000)
 LINE_SHOWN = 200
+# So early, a step with no variables is one that wrote nothing, and no limit has been reached.
+SURELY_DETAILED = 100
 
 
 def snapshot_of(code: CodeMode) -> Snapshot | None:
@@ -140,7 +142,7 @@ def _output(execution: Execution, steps: int, characters: int) -> list[Node]:
 def _limits(execution: Execution) -> str:
     notes = []
     detailed = max(execution.story.details, default=execution.step)
-    if execution.step > detailed and not execution.detail:
+    if execution.step > detailed >= SURELY_DETAILED and not execution.detail:
         notes.append(say("Variables are kept for the first {n:,} steps.", n=detailed))
     if not execution.is_whole:
         notes.append(

@@ -177,9 +177,8 @@ class PlainBoard:
             Path(rectangle(0, 0, width, height), "water"),
             Path(self._boxes(places, 92), "token", "line", pixels=1),
         ]
-        if not corner and self._cells.shape != "set":
-            keys = {key: shown(key) for key in places}
-            paper += self._labels(keys, "muted", largest=20, shift=-31)
+        has_captions = not corner and self._cells.shape != "set"
+        keys = {key: shown(key) for key in places if has_captions}
         written = [change.key] if change and not change.is_undo else []
         undone = [change.key] if change and change.is_undo else []
         shapes = (
@@ -187,6 +186,8 @@ class PlainBoard:
             Path(self._boxes(written, 92), "frog", "frog-ink", pixels=1.5),
             Path(self._boxes(undone, 88), stroke="backtrack", width=4, pixels=1, dash=12),
             Path(self._boxes(self._abandoned, 88), stroke="backtrack", width=5, pixels=1),
+            *self._labels({k: keys[k] for k in keys if k not in written}, "muted", 20, -31),
+            *self._labels({k: keys[k] for k in written if k in keys}, "frog-ink", 20, -31),
             *self._values(written),
             *self._struck_out(),
         )
@@ -243,7 +244,7 @@ class PlainBoard:
             if text and key in places:
                 cut = text if len(text) <= MOST_CHARACTERS else text[: MOST_CHARACTERS - 1] + "…"
                 x, y = centre_of(places[key], columns)
-                by_size.setdefault(min(largest, 140 / len(cut)), []).append((cut, x, y + shift))
+                by_size.setdefault(min(largest, 125 / len(cut)), []).append((cut, x, y + shift))
         for size, placed in by_size.items():
             yield Labels(tuple(placed), size, colour, weight=400 if colour == "muted" else 600)
 
