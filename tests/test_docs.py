@@ -25,6 +25,7 @@ ELSEWHERE = {
     "results.json",
     "exercise-NAME.py",
     "frog.py",
+    *("ann/", "bo.py", "old/", "frog_v2.py"),
 }
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

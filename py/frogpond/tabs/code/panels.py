@@ -63,7 +63,7 @@ def panel_widgets(code: CodeMode) -> Widgets:
     widgets = {
         "code-guide": shown(is_blank and code.kind == "solver"),
         "program-guide": shown(is_blank and code.kind == "script"),
-        "code-parts": shown(code.is_assignment),
+        "code-what-to-run": shown(code.is_assignment),
         **{f"code-part-{part}": pressed(part == code.part) for part in PARTS},
         "code-report": children(report_nodes(report, _about_failure) if report else ())
         | shown(report),

@@ -4,12 +4,10 @@ import sys
 
 import pytest
 
-if sys.platform in ("win32", "emscripten"):
-    pytest.skip("the referee needs a process and a CPU timer", allow_module_level=True)
+if sys.platform == "win32":
+    pytest.skip("The referee needs a CPU timer.", allow_module_level=True)
 
 from tools.mutants import fault_in, rewordings, sample, slips, with_full_marks
-
-pytestmark = pytest.mark.slow
 
 
 def test_a_mutant_that_the_referee_shows_to_be_wrong_loses_a_point():

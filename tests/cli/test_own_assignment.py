@@ -17,7 +17,6 @@ from tests.grading.test_teach import table
 from tests.submissions import PLAIN, POP_RAISES, changed, zipped
 from tools.tasks import ENVIRONMENT
 
-pytestmark = pytest.mark.slow
 POINTS = "JumpsStack:10,Field.size:0.5,JumpsStack.top-when-empty:2"
 SAMPLE = {student.name: student.files[0].data for student in sample_class()}
 CLASS = zipped(
