@@ -8,7 +8,7 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
-from frogpond.site.patches import pyodide_as_constants
+from frogpond.site.patches import behind_pyodide
 from frogpond.site.runtime import node_modules
 
 STDLIB = "python_stdlib.zip"
@@ -39,7 +39,7 @@ def code_assets(compiled: Mapping[str, bytes], worker: bytes) -> dict[str, bytes
 
 def _worker_address(worker: str) -> bytes:
     """A data: address that holds all of the script, since WebKit lets such a worker import none."""
-    whole = "\n".join([*pyodide_as_constants(), worker, "//# sourceURL=worker.js"])
+    whole = f"{behind_pyodide(worker)}\n//# sourceURL=worker.js"
     # As little as possible is escaped: Chromium takes addresses of up to 2 MB.
     plain = string.punctuation.translate(str.maketrans("%#", "  "))
     return f"data:text/javascript;charset=utf-8,{quote(whole, safe=plain)}".encode()

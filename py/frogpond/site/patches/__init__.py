@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -29,6 +30,8 @@ PYODIDE_SCRIPTS = {
     "loadPyodide": ("pyodide.mjs", r"export\{(\w+) as loadPyodide.*\};"),
     "createPyodideModule": ("pyodide.asm.mjs", r"export default (\w+);"),
 }
+NAME = r"[\w$]+"
+C_EXPORT = re.compile(rf'(?<=;)({NAME})=Module\["\1"\]=wasmExports\["\w+"\](?:\.value>>>0)?;')
 
 
 def runtime_files() -> dict[str, bytes]:
@@ -53,9 +56,22 @@ def pyscript_settings(interpreter: str, files: dict[str, str]) -> dict[str, obje
     }
 
 
-def pyodide_as_constants() -> Iterator[str]:
-    """Pyodide's modules as statements, for a worker that can import nothing."""
+def behind_pyodide(worker: str) -> str:
+    """One script, for a worker that can import nothing."""
+    return _without_unused_exports("\n".join([*_pyodide_as_constants(), worker]))
+
+
+def _pyodide_as_constants() -> Iterator[str]:
     for name, (file, export) in PYODIDE_SCRIPTS.items():
         script = (node_modules() / "pyodide" / file).read_text("utf-8")
         body = re.sub(export, r"return \1;", script.partition("//# sourceMappingURL")[0])
         yield f"const {name} = await (async () => {{{body}}})();"
+
+
+def _without_unused_exports(script: str) -> str:
+    """Two fifths of it name C functions that no JavaScript calls, and each worker parses it anew."""
+    uses = Counter(re.findall(NAME, script))
+    # Such a name is declared, and then stands twice in its assignment.
+    unused = {name for name in C_EXPORT.findall(script) if uses[name] == 3}
+    script = C_EXPORT.sub(lambda found: "" if found[1] in unused else found[0], script)
+    return re.sub(rf",({NAME})", lambda found: "" if found[1] in unused else found[0], script)

@@ -2,11 +2,13 @@
 // The build puts Pyodide's own scripts in front, for loadPyodide and createPyodideModule.
 
 function startPython(wasm, lock, library, [head, heap]) {
+  // A real Response would copy each file several times over, which took a third of a boot.
   globalThis.fetch = async (url) => {
     const file = { "file:///pyodide.asm.wasm": wasm, "file:///python_stdlib.zip": library }[url];
     if (!file) throw new TypeError("There is no network here.");
-    return new Response(file, { headers: { "Content-Type": "application/wasm" } });
+    return { ok: true, arrayBuffer: async () => file };
   };
+  WebAssembly.instantiateStreaming = (_, imports) => WebAssembly.instantiate(wasm, imports);
   return loadPyodide({
     indexURL: "file:///",
     async createPyodideModule(settings) {
