@@ -3,7 +3,15 @@
 from frogpond.site.builder import site_files
 from tools.bench.figures import percentile, report, timed
 from tools.bench.grading import STUDENTS, class_zip, report_marks
-from tools.chromium import FRAME_TIMES, chromium, serving, wait_ready
+from tools.chromium import chromium, serving, wait_ready
+
+FRAMES_UNTIL_GRADED = """() => new Promise((done) => {
+    const times = [], status = document.getElementById("status");
+    const note = (now) => times.push(now) && status.textContent.includes("Graded.")
+        ? done(times.slice(1).map((time, n) => time - times[n]))
+        : requestAnimationFrame(note);
+    requestAnimationFrame(note);
+})"""
 
 
 def run() -> None:
@@ -16,13 +24,8 @@ def run() -> None:
             {"name": "class.zip", "mimeType": "application/zip", "buffer": class_zip()},
         )
 
-        def grade() -> list[float]:
-            page.click("#teach-grade")
-            frames: list[float] = page.evaluate(FRAME_TIMES, 600)
-            page.get_by_role("status").get_by_text("Graded.").wait_for(timeout=900_000)
-            return frames
-
-        seconds, frames = timed(grade)
+        page.click("#teach-grade")
+        seconds, frames = timed(lambda: page.evaluate(FRAMES_UNTIL_GRADED))
         report(f"{STUDENTS} submissions", seconds, "s", at_most=75)
         report("A frame while it grades, 99th percentile", percentile(frames, 0.99), "ms")
         report("The longest frame", max(frames), "ms")

@@ -58,7 +58,9 @@ def pyscript_settings(interpreter: str, files: dict[str, str]) -> dict[str, obje
 
 def behind_pyodide(worker: str) -> str:
     """One script, for a worker that can import nothing."""
-    return _without_unused_exports("\n".join([*_pyodide_as_constants(), worker]))
+    script = _without_unused_exports("\n".join([*_pyodide_as_constants(), worker]))
+    used = {*re.findall(r'wasmExports(?:\["|\.)(\w+)', script), "__main_argc_argv"}
+    return f"const USED_EXPORTS = {json.dumps(sorted(used))};\n{script}"
 
 
 def _pyodide_as_constants() -> Iterator[str]:
@@ -69,7 +71,7 @@ def _pyodide_as_constants() -> Iterator[str]:
 
 
 def _without_unused_exports(script: str) -> str:
-    """Two fifths of it name C functions that no JavaScript calls, and each worker parses it anew."""
+    """A third of it names C functions that no JavaScript calls, and each worker parses it anew."""
     uses = Counter(re.findall(NAME, script))
     # Such a name is declared, and then stands twice in its assignment.
     unused = {name for name in C_EXPORT.findall(script) if uses[name] == 3}

@@ -8,7 +8,11 @@ function startPython(wasm, lock, library, [head, heap]) {
     if (!file) throw new TypeError("There is no network here.");
     return { ok: true, arrayBuffer: async () => file };
   };
-  WebAssembly.instantiateStreaming = (_, imports) => WebAssembly.instantiate(wasm, imports);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const { module, instance: { exports } } = await WebAssembly.instantiate(wasm, imports);
+    // The thousands of others would be linked only for packages, and a worker loads none.
+    return { module, instance: { exports: Object.fromEntries(USED_EXPORTS.map((name) => [name, exports[name]])) } };
+  };
   return loadPyodide({
     indexURL: "file:///",
     async createPyodideModule(settings) {
