@@ -39,7 +39,8 @@ def code_assets(compiled: Mapping[str, bytes], worker: bytes) -> dict[str, bytes
 
 def _worker_address(worker: str) -> bytes:
     """A data: address that holds all of the script, since WebKit lets such a worker import none."""
-    whole = f"{behind_pyodide(worker)}\n//# sourceURL=worker.js"
+    # WebKit puts the address, up to its first "?", in stack traces. A long one hangs Pyodide.
+    whole = f"//?\n{behind_pyodide(worker)}\n//# sourceURL=worker.js"
     # As little as possible is escaped: Chromium takes addresses of up to 2 MB.
     plain = string.punctuation.translate(str.maketrans("%#", "  "))
     return f"data:text/javascript;charset=utf-8,{quote(whole, safe=plain)}".encode()
