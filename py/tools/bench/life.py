@@ -114,7 +114,7 @@ def hashlife(page: Page) -> None:
     golly, ours = golly_seconds("HashLife", gun, 2**30), in_page(page, gun, 2**30, 178957021)
     report("Gosper gun to 2^30: Golly's HashLife", golly, "s")
     report("  ours", ours, "s")
-    report("  Gosper gun to 2^30, ours over Golly's", ours / golly, "times", at_most=25)
+    report("  Gosper gun to 2^30, ours over Golly's", ours / golly, "times", at_most=10)
     report("Python's heap after those", page.evaluate(HEAP_MEGABYTES), "MB", at_most=512)
 
 

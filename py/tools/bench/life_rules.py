@@ -10,9 +10,9 @@ from frogpond.jobs import finish
 from frogpond.life.formats import WRITERS, read_file
 from frogpond.life.soup import Soup
 from frogpond.life.world import Pattern, parse_world
-from tools.bench.figures import report
+from tools.bench.figures import report, timed
 from tools.bench.life_golly import GOLLY, algorithm_for, bgolly, in_golly
-from tools.bench.life_timing import best, golly_seconds, life_tab, measured
+from tools.bench.life_timing import best_in_turn, golly_seconds, life_tab, measured
 
 BOSCO = "R5,C0,M1,S34..58,B34..45,NM"
 KLEIN, TORUS = "B3/S23:K40*,20", "B3/S23:T40,20"
@@ -36,15 +36,17 @@ def opening() -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "soup.rle"
         file.write_bytes(data)
-        golly = best(lambda: bgolly("-m", 0, file))
+        golly, ours = best_in_turn(
+            lambda: timed(lambda: bgolly("-m", 0, file))[0],
+            lambda: timed(lambda: finish(read_file(data)))[0],
+        )
     assert finish(read_file(data)).population == start.population
-    ours = best(lambda: finish(read_file(data)), rounds=3)
     report(f"Opening a soup of {len(data) / 1e6:.1f} MB as RLE: Golly", golly, "s")
     report("  ours, CPython", ours, "s")
     report("  opening, ours over Golly's", ours / golly, "times", at_most=3)
 
 
-def beside_golly(page: Page, name: str, start: Pattern, generations: int, limit: int) -> None:
+def beside_golly(page: Page, name: str, start: Pattern, generations: int, limit: float) -> None:
     text = as_rle(start)
     golly = golly_seconds(algorithm_for(start.world.rule), text, generations)
     ours, population = measured(page, text, generations)
@@ -70,7 +72,7 @@ def run() -> None:
     opening()
     with life_tab() as page:
         beside_golly(page, "WireWorld's primes", example("WireWorld/primes.mc"), 1000, 3)
-        beside_golly(page, "Langton's loops", example("Loops/Langtons-Loops.rle"), 5000, 4)
+        beside_golly(page, "Langton's loops", example("Loops/Langtons-Loops.rle"), 5000, 2.5)
         beside_golly(page, "Range 5, a 512×512 torus", soup(f"{BOSCO}:T512,512"), 200, 1)
         beside_golly(page, "Range 5, 512×512 on the plane", soup(BOSCO, 512), 200, 1)
         twisted(page)

@@ -11,6 +11,7 @@ _HEX_OF_PAIRS = bytes(
     b"0123456789abcdef"[sum(bool(byte >> 2 * i & 3) << i for i in range(4))] for byte in range(256)
 )
 _STATES = bytes(range(256))
+_IS_LIVE = bytes(map(bool, range(256)))
 _RUN = re.compile(rb"([^\0])\1*")
 
 
@@ -42,6 +43,11 @@ def states_of(planes: Sequence[bytes]) -> bytes:
     if len(spread) == 1:
         return spread[0]
     return packed(sum(number(bits) << k for k, bits in enumerate(spread)), len(spread[0]))
+
+
+def count_live(states: bytes) -> int:
+    """On a soup this is twice as quick as `count`, which stumbles at every other cell."""
+    return number(states.translate(_IS_LIVE)).bit_count()
 
 
 def plane_of(states: bytes | bytearray, k: int) -> int:

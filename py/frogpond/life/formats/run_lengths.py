@@ -8,6 +8,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from frogpond.errors import BadInput
+from frogpond.life.cells.bits import count_live
 from frogpond.life.cells.box import Place
 from frogpond.life.cells.editing import Stroke
 from frogpond.life.formats.pattern_text import PAUSE, PatternText
@@ -65,7 +66,7 @@ def _strokes(
             if stretch:
                 cells = spellings.of(stretch)
                 stroke = x, y, len(cells), cells
-                x, live = x + len(cells), live + len(cells) - cells.count(0)
+                x, live = x + len(cells), live + count_live(cells)
             elif count > (limit := MAX_LIVE_RUN if valid.get(symbol) else MAX_GAP):
                 message = "a run is too long. The limit is {limit:,} cells."
                 raise batch.at(token).fault(say(message, limit=limit))
