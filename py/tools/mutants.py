@@ -88,8 +88,13 @@ def rewordings(node: Any) -> Iterator[Any]:
             yield ast.Assign([target], ast.BinOp(target, operator, value))
         case ast.Return(value=ast.expr() as value):
             yield ast.parse(f"if True: answer = {ast.unparse(value)}; return answer").body[0]
-        case ast.List(elts=jumps) | ast.Tuple(elts=jumps) if len(jumps) == 8:
+        case ast.List(elts=jumps) | ast.Tuple(elts=jumps) if _are_the_jumps(jumps):
             yield from (_but(node, elts=random.Random(seed).sample(jumps, 8)) for seed in range(4))
+
+
+def _are_the_jumps(items: list[ast.expr]) -> bool:
+    """Not their rows alone, which keep in step with another list."""
+    return len(items) == 8 and all(isinstance(item, ast.Tuple | ast.List) for item in items)
 
 
 def changed(change: Change) -> list[Mutant]:

@@ -1,13 +1,11 @@
 """The grader's marks for mutants of five right submissions, beside an independent referee."""
 
 from tools.bench.figures import report
-from tools.mutants import fault_in, rewordings, sample, slips, with_full_marks
-
-SLIPS, REWORDINGS = 500, 100
+from tools.mutants import changed, fault_in, rewordings, slips, with_full_marks
 
 
 def run() -> None:
-    mutants, reworded = sample(slips, SLIPS), sample(rewordings, REWORDINGS)
+    mutants, reworded = changed(slips), changed(rewordings)
     unpunished = with_full_marks(mutants)
     escaped = [(one.name, fault) for one in unpunished if (fault := fault_in(one))]
     for name, fault in escaped:
