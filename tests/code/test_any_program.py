@@ -239,6 +239,14 @@ def test_a_failed_check_opens_its_run_and_run_then_repeats_it():
     assert "token is still there" not in do(shell, "run")
 
 
+def test_a_sound_search_that_failed_a_check_says_so_until_it_is_run_afresh():
+    shell = ran(submission("never_uses_stack"), "#code?exercise=assignment")
+    said = do(shell, "open_check", "SolveFrogField.backtracks")
+    assert said.endswith("But it fails the check: It pushed nothing on your stack.")
+    assert said.startswith(do(shell, "run"))
+    assert "fails" not in shell.mode.status.text
+
+
 def test_a_failed_check_shows_what_it_printed():
     source = first_text("assignment").replace("def x(self):", "def x(self):\n        print('x?')")
     shell = ran(source.replace("raise NotImplementedError", "pass", 1))

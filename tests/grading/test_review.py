@@ -74,6 +74,13 @@ def test_the_table_is_sorted_by_a_heading(sample):
     assert scores == sorted(scores) != sorted(scores, reverse=True)
 
 
+def test_a_failed_run_that_finds_a_tour_is_not_shown_as_a_success(sample):
+    press(sample, "teach-mark-rows", "Ignores its stack")
+    press(sample, "teach-student", "Watch the failed run")
+    assert sample.mode.status.text.endswith("fails the check: It pushed nothing on your stack.")
+    assert sample.widgets()["status-card"]["data-outcome"] == "stuck"
+
+
 def test_a_failed_run_is_watched_with_a_way_back(sample):
     press(sample, "teach-mark-rows", "Leaves tokens behind")
     address, feedback = str(sample.link()), said(sample, "teach-student")

@@ -64,9 +64,9 @@ def register(add_command: Callable[..., ArgumentParser]) -> None:
         "--run",
         metavar="COMMAND",
         dest="command",
-        help="grade any language by the grid it prints: 'java Main {size} {row} {column}'",
+        help="grade another language by the grid it prints: './a.out {size} {row} {column}'",
     )
-    add("--build", metavar="COMMAND", help="run this once before --run: 'javac *.java'")
+    add("--build", metavar="COMMAND", help="run this once before --run: 'gcc *.c'")
     add_confinement(parser)
     add("--json", action="store_true", help="print a line of JSON for each submission")
     parser.set_defaults(run=grade_and_report)

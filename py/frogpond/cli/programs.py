@@ -56,7 +56,7 @@ class Commands:
                 f"--run has {name}: it takes {{size}}, {{row}}, {{column}} and {{file}}."
             )
         if not run.strip():
-            raise BadInput("--run needs a command, such as 'java Main {size} {row} {column}'.")
+            raise BadInput("--run needs a command, such as './a.out {size} {row} {column}'.")
         for command in run, build or "":
             _require_installed(command)
         self._words = set(re.findall(r"[\w-]+", re.sub(r"\{\w+\}|\*\.\w+", "", self._both)))

@@ -40,6 +40,8 @@ class StudentRun(NamedTuple):
     tokens: int | None = None
     # The limit that it was marked under, if not the usual one.
     work: int | None = None
+    # What the check that it failed had to say.
+    finding: str = ""
 
 
 class PassedRun:

@@ -82,6 +82,8 @@ class CodeMode(PlayerMode):
         self.rubric = Rubric(start.board.piece)
         # The line of the failed check that was asked for, if not the first.
         self._failed_line = 0
+        # What the failed check said, whose run is on show. A sound search can fail one too.
+        self.finding = ""
         self.answer_shown = False
         # What each Run asks for, apart from its board.
         self.setup = USUAL_SETUP
@@ -311,6 +313,7 @@ class CodeMode(PlayerMode):
     def run(self) -> None:
         self.player.halt()
         source, opened = self.draft.source, self.opened
+        self.finding = opened.finding if opened else ""
         if opened and opened.origin == "log":
             watch = opened.watch.again(start=Position(self.start.board))
             self._begin(self.runner.show(watch), say("Reading the log…"))
@@ -377,6 +380,7 @@ class CodeMode(PlayerMode):
             self.setup = USUAL_SETUP._replace(tokens=asked.tokens, work=asked.work)
             self.player.halt()
             is_same = self.runner.graded == self.draft.source
+            self.finding = failure.got if is_same else ""
             setup = self.setup._replace(start=self.start, origin=asked.origin if is_same else None)
             self._begin(self.runner.run(self.draft.source, "submission", setup), say("Running…"))
         elif failure:
@@ -415,7 +419,11 @@ class CodeMode(PlayerMode):
         elif self.player.pace.running:
             self.status.tell(say("Playing the run…"))
         elif execution.ending or not execution.timeline:
-            self.say_of_the_code(execution.outcome.reason, self._next_offer())
+            reason = execution.outcome.reason
+            if self.finding and execution.outcome.verdict in ("tour", "impossible", "finished"):
+                message = "{reason} But it fails the check: {finding}"
+                reason = say(message, reason=reason, finding=self.finding)
+            self.say_of_the_code(reason, self._next_offer())
         else:
             offer = (
                 Offer(say("Go to the mistake"), "player.to_ending")

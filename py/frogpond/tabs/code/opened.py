@@ -32,6 +32,8 @@ class Opened(NamedTuple):
     name: str
     # It is never run itself: each showing is a `watch.again()`.
     watch: Watch
+    # Of a student's run: what the check that it failed had to say.
+    finding: str = ""
 
     @classmethod
     def log(cls, name: str, text: str, sandbox: Sandbox, clock: Clock) -> "Opened":
@@ -42,7 +44,7 @@ class Opened(NamedTuple):
     def student(cls, run: StudentRun, sandbox: Sandbox, clock: Clock) -> "Opened":
         program = python_program(run.files)._replace(kind="submission")
         setup = Setup(run.start, tokens=run.tokens, work=run.work or USUAL_WORK)
-        return cls("student", run.student, Watch(sandbox, program, setup, clock))
+        return cls("student", run.student, Watch(sandbox, program, setup, clock), run.finding)
 
     @property
     def files(self) -> dict[str, str]:

@@ -195,6 +195,8 @@ def _mood(code: CodeMode) -> str | None:
     if (report := code.runner.report) and not code.execution:
         return "won" if report.score == 1 else "stuck"
     ending = code.execution and code.execution.ending
+    if ending and code.finding:
+        return "stuck"
     return {"tour": "won", "fault": "stuck"}.get(ending.verdict) if ending else None
 
 

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from frogpond.course.grading.copies import Passage, grams_of, matching_lines
-from frogpond.course.grading.results import Replay
+from frogpond.course.grading.results import Failure
 from frogpond.jobs import Job
 from frogpond.tabs.teach.roster import Roster
 from frogpond.tabs.teach.students import Student
@@ -102,18 +102,18 @@ class Review:
         self.show("")
 
     @property
-    def replays(self) -> dict[str, Replay]:
-        """The failed searches that can be run again here, by the name of their check."""
+    def replays(self) -> dict[str, Failure]:
+        """The failures whose searches can be run again here, by the name of their check."""
         student = self.student
         if not (student and student.report and student.has_files and student.runs_here):
             return {}
         failed = ((one.check.name, one.failure) for one in student.report.results if one.failure)
-        return {name: failure.replay for name, failure in failed if failure.replay}
+        return {name: failure for name, failure in failed if failure.replay}
 
     @command
     def replay(self, check: str) -> None:
-        student, replay = self.student, self.replays.get(check)
-        if student and replay and (code := student.graded_code()):
+        student, failure = self.student, self.replays.get(check)
+        if student and failure and (replay := failure.replay) and (code := student.graded_code()):
             files, start = dict(code.program.files), replay.setup.start
-            run = StudentRun(student.name, files, start, replay.tokens, replay.work)
+            run = StudentRun(student.name, files, start, replay.tokens, replay.work, failure.got)
             pass_to_code(self._context, run)
