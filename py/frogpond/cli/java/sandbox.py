@@ -243,6 +243,7 @@ def _request(report: Mapping[str, Any], request: Mapping[str, Any]) -> Iterator[
     classes = report.get("classes", {})
     yield from (*_counted(classes), *_counted(classes.values()))
     yield from _counted(part for one in report.get("chosen", ()) for part in one)
+    yield from _counted(report.get("words", ()))
     yield from (request["size"], request.get("details_from", 0), request.get("input", ""))
     yield from (int(request.get("input_is_all", True)), len(request["calls"]))
     for call in request["calls"]:

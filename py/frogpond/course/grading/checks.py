@@ -124,11 +124,12 @@ def jump(known: Known) -> Iterator[Trial]:
         return heard[-1].trouble or (shown(got, known.literal) if is_taken else "")
 
     expected = say("A different code for each direction.")
+    # Far enough from the first row and column for a jump that is made from the cell before.
     for way in ways:
-        steps += [make("jump", "JumpCoordinate", 2, 5, way)]
+        steps += [make("jump", "JumpCoordinate", 4, 5, way)]
         steps += [Step(Call("jump", "last_direction"), expected, objection)]
     if known.passed(coordinate):
-        steps += [known.gives(Call("jump", "x"), 2), known.gives(Call("jump", "y"), 5)]
+        steps += [known.gives(Call("jump", "x"), 4), known.gives(Call("jump", "y"), 5)]
     yield Trial(steps)
 
 

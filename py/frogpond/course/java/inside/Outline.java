@@ -16,6 +16,7 @@ final class Outline extends TreePathScanner<Void, Element> {
     private static final Set<String> CALLED_BY_US = Set.of(
         "x", "y", "lastDirection", "push", "pop", "top", "isEmpty", "size", "maxToken", "readToken",
         "solve", "partialSolve", "equals", "hashCode");
+    private static final int MOST_WORDS = 500, LONGEST_WORD = 20;
 
     final Trees trees;
     private final Elements elements;
@@ -25,6 +26,7 @@ final class Outline extends TreePathScanner<Void, Element> {
     private final Map<Element, Map<Element, Integer>> mentions = new LinkedHashMap<>();
     /** The classes that a Coordinate is cast to. */
     private final Set<Element> casts = new HashSet<>();
+    private final Set<String> words = new LinkedHashSet<>();
     private final Map<String, TypeElement> chosen = new LinkedHashMap<>();
 
     Outline(JavacTask task, Iterable<? extends CompilationUnitTree> units) {
@@ -56,6 +58,9 @@ final class Outline extends TreePathScanner<Void, Element> {
             || tree instanceof MemberReferenceTree || tree instanceof NewClassTree;
         Element named = isName && owner != null ? trees.getElement(path) : null;
         if (named != null && classOf(named) != null) mentions.get(owner).putIfAbsent(named, place(path));
+        if (tree instanceof LiteralTree literal && literal.getValue() instanceof String word) {
+            if (word.length() <= LONGEST_WORD && words.size() < MOST_WORDS) words.add(word);
+        }
         if (tree instanceof TypeCastTree cast) {
             Element from = types.asElement(trees.getTypeMirror(new TreePath(path, cast.getExpression())));
             if (from != null && isNamed(from, "Coordinate")) casts.add(types.asElement(trees.getTypeMirror(path)));
@@ -67,11 +72,14 @@ final class Outline extends TreePathScanner<Void, Element> {
     private int fit(TypeElement one, String name, Set<Element> used) {
         boolean isExtended = classes.keySet().stream().anyMatch(
             other -> one.equals(types.asElement(other.getSuperclass())));
+        boolean isUsed = !Collections.disjoint(used, ElementFilter.constructorsIn(one.getEnclosedElements()));
         boolean[] merits = {
             one.getNestingKind() != NestingKind.ANONYMOUS,
+            // One that is anonymous and only in a demo may stand for a single cell.
+            one.getNestingKind() != NestingKind.ANONYMOUS || isUsed,
             name.equals("Coordinate") && casts.contains(one),
             name.equals("Coordinate") && !isA(one, "JumpCoordinate"),
-            !Collections.disjoint(used, ElementFilter.constructorsIn(one.getEnclosedElements())),
+            isUsed,
             !isExtended,
         };
         int fit = 0;
@@ -133,7 +141,8 @@ final class Outline extends TreePathScanner<Void, Element> {
     }
 
     Map<String, Object> report() {
-        return new HashMap<>(Map.of("uses", libraryUses(), "interfaces", declarations(), "chosen", choices()));
+        return new HashMap<>(
+            Map.of("uses", libraryUses(), "interfaces", declarations(), "chosen", choices(), "words", words));
     }
 
     /** Of each that may run: its place, class, member and kind, and whether it is in graded code. */

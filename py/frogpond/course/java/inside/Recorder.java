@@ -184,7 +184,7 @@ final class Recorder {
             return text.toString();
         }
         if (submitted.has(value, "readToken") || submitted.has(value, "partialSolve")) return null;
-        List<Object> cell = submitted.cellOf(value);
+        List<Integer> cell = submitted.cellOf(value);
         return cell == null ? nameOf(value) : "(" + cell.get(0) + "," + cell.get(1) + ")";
     }
 

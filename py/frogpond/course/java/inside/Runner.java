@@ -35,6 +35,7 @@ final class Runner implements Runnable {
     }
 
     private final List<String> classNames = Wire.texts(), classCode = Wire.texts(), chosen = Wire.texts();
+    private final List<String> words = Wire.texts();
     private final int side = Wire.number(), detailsFrom = Wire.number();
     private final InputStream input = new ByteArrayInputStream(Wire.text().getBytes(StandardCharsets.UTF_8));
     private final boolean inputIsAll = Wire.number() == 1;
@@ -119,7 +120,7 @@ final class Runner implements Runnable {
 
     /** `chosen` has, in turn, an interface, its class, and how many parameters its usual constructor has. */
     private void load(boolean isReported) {
-        submitted = new Submitted(tape, side);
+        submitted = new Submitted(tape, words);
         Hooks.recorder = new Recorder(tape, submitted);
         Loader loader = new Loader();
         for (int index = 0; index < chosen.size(); index += 3) {
@@ -145,6 +146,7 @@ final class Runner implements Runnable {
         kept.remove(call.keep);
         begin(call.work, call.isWatched);
         try {
+            submitted.side = sideOf(call) > 0 ? sideOf(call) : side;
             List<Object> each = new ArrayList<>();
             for (int round = 1; round <= Math.max(call.times, 1); round++) each.add(perform(call, round));
             Object value = each.get(0);

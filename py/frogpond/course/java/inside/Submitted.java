@@ -1,18 +1,20 @@
 package frogpond;
 
+import frogpond.Spellings.*;
 import java.lang.reflect.*;
 import java.util.*;
 
 /** A submission's classes by interface: makes their objects, calls them, and describes them. */
 final class Submitted {
-    private static final int CAPACITY = 10_000, ROOT_OF_CAPACITY = 100, MAX_SIDE_READ = 40, MAX_NESTING = 3;
+    private static final int CAPACITY = 10_000, ROOT_OF_CAPACITY = 100, AMPLE_SIDE = 32;
+    private static final int MAX_SIDE_READ = 40, MAX_NESTING = 3;
     /** The names that people give to a row, a column and a direction, and the methods that tell them. */
     private static final String[] ROLES = {
         "(?i:_?(x|r|i|x(pos|coord).*|.*(row|rig[ah]).*))|.*[a-z_]X",
         "(?i:_?(y|c|j|y(pos|coord).*|.*col.*))|.*[a-z_]Y",
         "(?i)_?d|.*(dir|last|ultim|mov|moss).*"};
     private static final String[] GETTERS = {"x", "y", "lastDirection"};
-    private static final int DIRECTION = 2;
+    private static final int DIRECTION = 2, FEWEST_DIRECTIONS = 3;
 
     /** Not the program's own exception. Its kind is the name that the record gives it. */
     static final class Problem extends RuntimeException {
@@ -25,22 +27,26 @@ final class Submitted {
         }
     }
 
-    /** A way to make an object. Numbers go to the parameters by their names, or else in order. */
-    private record Recipe(Executable maker, boolean goesByNames, boolean usesSetters) {}
+    /** Values go to the parameters by their names, or else in order. With no `ways`, they go as given. */
+    private record Recipe(Executable maker, boolean goesByNames, boolean usesSetters, List<Way> ways) {}
 
     final Map<String, Class<?>> classes = new LinkedHashMap<>();
     /** How many parameters the constructor has that the program itself uses. */
     final Map<Class<?>, Integer> usualParameters = new HashMap<>();
     private final Map<String, Recipe> recipes = new HashMap<>();
+    private final Map<Class<?>, List<String>> tried = new HashMap<>();
     private final Map<String, Method> methods = new HashMap<>();
     private final Map<String, Integer> roles = new HashMap<>();
     private final Tape tape;
-    private final int side;
+    /** The short strings in the source, among which may be the names of directions. */
+    private final List<String> words;
+    /** Of the field that the present call is about. */
+    int side;
     private int nesting;
 
-    Submitted(Tape tape, int side) {
+    Submitted(Tape tape, List<String> words) {
         this.tape = tape;
-        this.side = side;
+        this.words = words;
     }
 
     Object make(String name, List<Object> given) throws Throwable {
@@ -50,9 +56,20 @@ final class Submitted {
 
     private Object make(Class<?> type, List<Object> given, boolean isStack) throws Throwable {
         if (type.isEnum()) return type.getEnumConstants()[0];
-        String key = type.getName() + given.size();
-        if (!recipes.containsKey(key)) recipes.put(key, recipeFor(type, given.size()));
+        String key = type.getName() + " " + given.size();
+        if (!recipes.containsKey(key)) {
+            // Until there is one, a constructor that asks for another of its class gets null.
+            recipes.put(key, null);
+            recipes.put(key, recipeFor(type, given.size()));
+        }
         Recipe recipe = recipes.get(key);
+        if (recipe == null) return null;
+        if (recipe.maker == null) throw new Problem("unmade", String.join("; ", tried.get(type)));
+        if (!recipe.ways.isEmpty()) {
+            int way = given.size() > DIRECTION ? (Integer) given.get(DIRECTION) - 1 : 0;
+            Way chosen = recipe.ways.get(way % recipe.ways.size());
+            return follow(recipe, chosen.to((Integer) given.get(0), (Integer) given.get(1), side), side);
+        }
         if (!isStack || recipe.maker.getParameterCount() == 0) return follow(recipe, given, side);
         // The number that a stack asks for may be its room, or the side of a field.
         Object small = follow(recipe, given, ROOT_OF_CAPACITY);
@@ -61,43 +78,67 @@ final class Submitted {
 
     /** The one whose object gives back most of the numbers that it was made from. */
     private Recipe recipeFor(Class<?> type, int numbers) {
-        List<Object> sample = List.<Object>of(2, 4, 3).subList(0, Math.min(numbers, GETTERS.length));
-        List<String> tried = new ArrayList<>();
-        Recipe best = null;
+        List<Object> sample = List.<Object>of(3, 4, 2).subList(0, Math.min(numbers, GETTERS.length));
+        tried.put(type, new ArrayList<>());
+        Recipe best = new Recipe(null, false, false, List.of());
         int most = -1;
-        for (int way = 0; way < (numbers == 0 ? 1 : 4) && most < sample.size(); way++) {
+        for (int way = 0; way < (numbers == 0 ? 1 : 4); way++) {
             for (Executable maker : makersOf(type, numbers)) {
-                Recipe recipe = new Recipe(maker, way % 2 == 0, way > 1);
-                Object made = tape.aside(() -> quietly(recipe, sample));
+                Recipe recipe = new Recipe(maker, way % 2 == 0, way > 1, List.of());
+                Object made = quietly(recipe, sample);
                 int echoed = made == null || made instanceof Throwable ? -1 : 0;
                 for (int role = 0; echoed >= 0 && role < sample.size(); role++) {
                     Object told = ask(made, GETTERS[role]);
                     if (role == DIRECTION ? tellsDirections(recipe, told) : sample.get(role).equals(told)) echoed++;
                 }
+                if (echoed == sample.size()) return recipe;
                 // One that fails on plain numbers is the student's to mend, and is called to show it.
-                if (echoed > most || best == null && takesOnlyNumbers(maker)) best = recipe;
+                if (echoed > most || best.maker == null && takesOnlyNumbers(maker)) best = recipe;
                 most = Math.max(most, echoed);
                 String why = made instanceof Throwable error ? ": " + nameOf(error.getClass()) : "";
-                if (way == 0) tried.add(signature(maker) + why);
-                if (most == sample.size()) break;
+                if (way == 0) tried.get(type).add(signature(maker) + why);
             }
         }
-        if (best == null) throw new Problem("unmade", String.join("; ", tried));
-        return best;
+        return numbers == 0 ? best : speltOtherwise(type, numbers).orElse(best);
+    }
+
+    private Optional<Recipe> speltOtherwise(Class<?> type, int numbers) {
+        for (Executable maker : makersOf(type, numbers)) {
+            Set<Class<?>> homes = new LinkedHashSet<>(classes.values());
+            homes.addAll(List.of(maker.getParameterTypes()));
+            homes.removeIf(home -> home.getClassLoader() == null);
+            for (List<Spelling> kind : tape.aside(() -> Spellings.kinds(words, homes))) {
+                for (boolean goesByNames : new boolean[] {true, false}) {
+                    Recipe plain = new Recipe(maker, goesByNames, false, List.of());
+                    List<Way> ways = Spellings.ways(kind, values -> toldBy(quietly(plain, values)));
+                    if (ways.size() >= (numbers > DIRECTION ? FEWEST_DIRECTIONS : 1)) {
+                        return Optional.of(new Recipe(maker, goesByNames, false, ways));
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Told toldBy(Object made) {
+        List<Integer> cell = cellOf(made);
+        return cell == null ? null : new Told(cell.get(0), cell.get(1), ask(made, GETTERS[DIRECTION]));
     }
 
     /** The code for a direction is the student's own, so it need only differ from another's. */
     private boolean tellsDirections(Recipe recipe, Object code) {
-        Object other = tape.aside(() -> quietly(recipe, List.of(2, 4, 1)));
+        Object other = quietly(recipe, List.of(3, 4, 1));
         return !(other instanceof Throwable) && !Objects.equals(code, ask(other, GETTERS[DIRECTION]));
     }
 
     private Object quietly(Recipe recipe, List<Object> given) {
-        try {
-            return follow(recipe, given, side);
-        } catch (Throwable failure) {
-            return failure;
-        }
+        return tape.aside(() -> {
+            try {
+                return follow(recipe, given, side);
+            } catch (Throwable failure) {
+                return failure;
+            }
+        });
     }
 
     /** Its constructors and static factories, the likeliest first. */
@@ -124,8 +165,8 @@ final class Submitted {
                 Class<?> type = parameters[index].getType();
                 int role = pass == 0 ? roleOf(parameters[index].getName()) : firstOf(left);
                 if (arguments[index] != null) continue;
-                if (holdsNumber(type) && role >= 0 && role < left.length && left[role] != null) {
-                    arguments[index] = as(type, (Integer) left[role]);
+                if (role >= 0 && role < left.length && fits(type, left[role])) {
+                    arguments[index] = left[role] instanceof Integer number ? as(type, number) : left[role];
                     left[role] = null;
                 } else if (pass == 1) {
                     arguments[index] = filler(type, left, given.isEmpty() ? size : 0);
@@ -139,24 +180,29 @@ final class Submitted {
         return made;
     }
 
-    /** An argument that the assignment does not give. A cell takes the row and column, if they are `left`. */
+    /** An argument that the assignment does not give. A cell takes the next two numbers that are `left`. */
     private Object filler(Class<?> type, Object[] left, int size) throws Throwable {
         if (isNumber(type)) return as(type, size);
         if (type.isPrimitive()) return Array.get(Array.newInstance(type, 1), 0);
         if (type == String.class) return "";
         boolean isCell = type == int[].class || method(type, "x", 0) != null;
         List<Object> cell = left.length == 0 && isCell ? List.of(1, 1) : List.of();
-        if (isCell && firstOf(left) == 0) {
-            cell = List.of(left[0], left[1]);
-            left[0] = left[1] = null;
-            if (type == int[].class) return new int[] {(Integer) cell.get(0), (Integer) cell.get(1)};
+        int next = firstOf(left);
+        if (isCell && next >= 0 && next + 1 < left.length
+                && left[next] instanceof Integer row && left[next + 1] instanceof Integer column) {
+            cell = List.of(row, column);
+            left[next] = left[next + 1] = null;
+            if (type == int[].class) return new int[] {row, column};
         } else if (type == int[][].class && size > 0) {
             return new int[size][size];
         } else if (isCell && left.length > 0 || type.isArray() || type.getClassLoader() == null) {
             return null;
         }
         if (nesting >= MAX_NESTING) return null;
+        int outerSide = side;
         nesting++;
+        // A stack may take its room from a field.
+        if (size > side) side = AMPLE_SIDE;
         try {
             for (String name : List.of("Coordinate", "JumpCoordinate", "JumpsStack", "Field", "SolveFrogField")) {
                 if (classes.containsKey(name) && type.isAssignableFrom(classes.get(name))) return make(name, cell);
@@ -164,6 +210,7 @@ final class Submitted {
             return Modifier.isAbstract(type.getModifiers()) && !type.isEnum() ? null : make(type, cell, false);
         } finally {
             nesting--;
+            side = outerSide;
         }
     }
 
@@ -197,7 +244,8 @@ final class Submitted {
     private int roleOf(String name) {
         if (!roles.containsKey(name)) {
             int role = 0;
-            while (role < ROLES.length && !name.matches(ROLES[role])) role++;
+            // An anonymous class is given the variables that it uses, under such names.
+            while (role < ROLES.length && !name.replace("val$", "").matches(ROLES[role])) role++;
             roles.put(name, role < ROLES.length ? role : -1);
         }
         return roles.get(name);
@@ -225,6 +273,11 @@ final class Submitted {
         return isNumber(type) || type.isEnum();
     }
 
+    private static boolean fits(Class<?> type, Object value) {
+        if (value instanceof Integer) return holdsNumber(type);
+        return type.isInstance(value) || type == char.class && value instanceof Character;
+    }
+
     private static boolean takesOnlyNumbers(Executable maker) {
         for (Class<?> type : maker.getParameterTypes()) {
             if (!isNumber(type)) return false;
@@ -232,14 +285,29 @@ final class Submitted {
         return true;
     }
 
-    private static int roomIn(Object stack) throws IllegalAccessException {
-        int room = 0;
-        for (Field field : stack.getClass().getDeclaredFields()) {
-            field.setAccessible(true);
-            Object held = field.get(stack);
-            if (held != null && held.getClass().isArray()) room = Math.max(room, Array.getLength(held));
+    private static int roomIn(Object stack) {
+        return arraysIn(stack).stream().mapToInt(Array::getLength).max().orElse(0);
+    }
+
+    private static List<Object> arraysIn(Object owner) {
+        List<Object> arrays = new ArrayList<>();
+        for (Class<?> type = owner.getClass(); type.getClassLoader() != null; type = type.getSuperclass()) {
+            for (Field field : type.getDeclaredFields()) {
+                Object held = valueOf(field, owner);
+                if (held != null && held.getClass().isArray()) arrays.add(held);
+            }
         }
-        return room;
+        return arrays;
+    }
+
+    /** Null if it cannot be read. */
+    static Object valueOf(Field field, Object owner) {
+        try {
+            field.setAccessible(true);
+            return field.get(owner);
+        } catch (IllegalAccessException | RuntimeException | Error failure) {
+            return null;
+        }
     }
 
     private static String signature(Executable maker) {
@@ -301,7 +369,7 @@ final class Submitted {
         });
     }
 
-    List<Object> cellOf(Object value) {
+    List<Integer> cellOf(Object value) {
         if (value == null || method(value.getClass(), "x", 0) == null) return null;
         return ask(value, "x") instanceof Integer x && ask(value, "y") instanceof Integer y ? List.of(x, y) : null;
     }
