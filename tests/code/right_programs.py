@@ -386,6 +386,35 @@ def grow(depth):
         grow(depth + 1)
 grow(0)
 """,
+    "check-that-no-name-comes-twice": """
+names = set()
+def are_unique(person):
+    name, *children = person
+    if name in names:
+        return False
+    names.add(name)
+    return all([are_unique(child) for child in children])
+print(are_unique(["Ada", ["Bo", ["Cy"]], ["Di", ["Cy"]]]))
+""",
+    "check-that-a-tree-is-in-order": """
+passed = []
+def is_in_order(tree):
+    if tree is None:
+        return True
+    left, value, right = tree
+    if not is_in_order(left) or (passed and passed[-1] >= value):
+        return False
+    passed.append(value)
+    return is_in_order(right)
+print(is_in_order(((None, 3, None), 2, (None, 4, None))))
+""",
+    "check-that-uses-up-its-words": """
+def is_a_sum(words):
+    if not words:
+        return False
+    return words.pop() != "+" or (is_a_sum(words) and is_a_sum(words))
+print(is_a_sum(["1", "+"]))
+""",
 }
 
 OTHER_STYLES = {

@@ -48,6 +48,8 @@ class Findings:
         self.calls = self.deepest = self._depth = 0
         # Of each outermost call.
         self.results: list[Value] = []
+        # Whether any call at all returned something true.
+        self.has_succeeded = False
         # How often each answer was found, and at which depths. What it prints is part of it.
         self._answers = Counter[str]()
         self._answer: str | None = None
@@ -91,8 +93,11 @@ class Findings:
         self._depth -= 1
         if self._answer is not None:
             self._keep_answer()
+        result = event[2] if event[0] == "return" else None
+        if result:
+            self.has_succeeded = True
         if not self._depth and len(self.results) < MOST_RESULTS:
-            self.results.append(event[2] if event[0] == "return" else None)
+            self.results.append(result)
 
     def found(self, answer: str) -> None:
         self._keep_answer()
@@ -166,7 +171,8 @@ def _worth_trying(before: Findings, outline: Outline) -> list[str]:
     if not results:
         return ["popped"] * (bool(outline.stacks) and not before.calls)
     if not any(results):
-        return ["all"] * (bool(before.depths) or not outline.is_aimless)
+        has_a_goal = bool(before.depths) or not outline.is_aimless
+        return ["failed"] * before.has_succeeded + ["all"] * has_a_goal
     wants_one = any(result is True for result in results)
     return ["failed"] * (not all(results)) + ["all"] * (not wants_one)
 
@@ -176,7 +182,7 @@ class _Experiment:
 
     def __init__(self, before: Findings, which: str, run: Rerun) -> None:
         self._before, self._which, self._start = before, which, run
-        self._may_succeed = which == "failed" or not any(before.results)
+        self._may_succeed = which == "failed" or not before.has_succeeded
         self._control: Findings | None = None
 
     def job(self) -> Job[Undone | None]:
@@ -226,8 +232,9 @@ class _Experiment:
         before = self._before
         if not after.undone:
             return False
-        if self._may_succeed and _now_succeeds(before, after):
-            return True
+        if _now_succeeds(before, after) and (self._may_succeed or not any(before.results)):
+            # A check of every part passes too, if it forgets the parts that have passed.
+            return self._may_succeed
         if not self._does_otherwise(after):
             return False
         control, names = (yield from self._untouched()), [one.name for one in after.undone]
