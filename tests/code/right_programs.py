@@ -415,6 +415,28 @@ def is_a_sum(words):
     return words.pop() != "+" or (is_a_sum(words) and is_a_sum(words))
 print(is_a_sum(["1", "+"]))
 """,
+    "permutations-by-rotation": """
+def turn(items, k):
+    if k == len(items):
+        print(items)
+    for _ in items[k:]:
+        turn(items, k + 1)
+        items.append(items.pop(k))
+turn([1, 2, 3], 0)
+""",
+    "answers-kept-by-a-helper": """
+kept = []
+def keep(word):
+    kept.append(word)
+def spell(word):
+    if len(word) == 2:
+        keep(word)
+        print("so far:", kept)
+        return
+    for letter in "ab":
+        spell(word + letter)
+spell("")
+""",
 }
 
 OTHER_STYLES = {

@@ -50,9 +50,12 @@ def _calls(nodes: Iterable[ast.AST], name: str) -> list[ast.Call]:
     return [one for one in calls if ast.unparse(one.func) in (name, f"self.{name}", f"cls.{name}")]
 
 
+def _functions(tree: ast.AST) -> list[ast.FunctionDef]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+
+
 def _recursive(tree: ast.AST) -> list[ast.FunctionDef]:
-    functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
-    return [one for one in functions if _calls(one.body, one.name)]
+    return [one for one in _functions(tree) if _calls(one.body, one.name)]
 
 
 def _names(*nodes: ast.AST) -> set[str]:
@@ -121,8 +124,22 @@ def popped_from(node: ast.AST) -> str:
 def meant_to_stay(tree: ast.AST) -> set[str]:
     """The variables whose writes a right program may leave, although undoing them would show."""
     return _tables_of_bounds(tree).union(
-        *(_logs(function) | _visited_places(function) for function in _recursive(tree))
+        _kept_by_helpers(tree),
+        *(_logs(function) | _visited_places(function) for function in _recursive(tree)),
     )
+
+
+def _kept_by_helpers(tree: ast.AST) -> set[str]:
+    """Lists of answers, which are added to by a function that only base cases call."""
+    at_goals = {
+        *_walk(part for one in _recursive(tree) for _, at in _base_cases(one) for part in at)
+    }
+    return {
+        pushed_on(part)
+        for helper in _functions(tree)
+        if (calls := _calls([tree], helper.name)) and at_goals.issuperset(calls)
+        for part in ast.walk(helper)
+    }
 
 
 def _logs(function: ast.FunctionDef) -> set[str]:

@@ -79,7 +79,9 @@ class Rollback(Hooks):
         del target[key]
 
     def method(self, target: Any, name: str, site: Site, *arguments: Any) -> Any:
-        self._save(target, site, name, *arguments[:1], adds=name in ("append", "add", "pop"))
+        # To pop from the middle and append is to reorder.
+        adds = name in ("append", "add") or (name == "pop" and arguments in ((), (-1,)))
+        self._save(target, site, name, *arguments[:1], adds=adds)
         return getattr(target, name)(*arguments)
 
     def before(self, target: Any, site: Site) -> None:
