@@ -5,7 +5,7 @@ import java.util.Random;
 
 /** What a rewritten program calls. No name here can be one of the program's own. */
 public final class Hooks {
-    private static final int ITEMS_A_UNIT = 256;
+    private static final int ITEMS_A_UNIT = 256, OUR_THREADS = 2;
     static Tape tape;
     static Recorder recorder;
 
@@ -148,6 +148,12 @@ public final class Hooks {
 
     public static long $millis() {
         return tape.nanoseconds() / 1_000_000;
+    }
+
+    /** The time limit of a plain wait(). With no thread to wake it, it is as endless as a loop. */
+    public static long $forEver() {
+        if (Thread.activeCount() <= OUR_THREADS) tape.spendAll();
+        return 0;
     }
 
     public static void $sleep(Object... time) throws InterruptedException {}

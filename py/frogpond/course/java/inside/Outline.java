@@ -133,6 +133,20 @@ final class Outline extends TreePathScanner<Void, Element> {
             || chosen.containsKey("JumpsStack") && isA(chosen.get("JumpsStack"), type.getSimpleName().toString());
     }
 
+    /** Whether the method that this lambda stands for is void. */
+    boolean givesNothing(TreePath lambda) {
+        TypeMirror type = trees.getTypeMirror(lambda);
+        List<? extends TypeMirror> parts = type instanceof IntersectionType all ? all.getBounds() : List.of(type);
+        return parts.stream()
+            .flatMap(part -> abstractMethods((TypeElement) types.asElement(part)).stream())
+            .anyMatch(method -> method.getReturnType().getKind() == TypeKind.VOID);
+    }
+
+    private List<ExecutableElement> abstractMethods(TypeElement type) {
+        return ElementFilter.methodsIn(elements.getAllMembers(type)).stream()
+            .filter(method -> is(method, Modifier.ABSTRACT)).toList();
+    }
+
     int place(TreePath path) {
         CompilationUnitTree unit = path.getCompilationUnit();
         long start = trees.getSourcePositions().getStartPosition(unit, path.getLeaf());
@@ -196,8 +210,7 @@ final class Outline extends TreePathScanner<Void, Element> {
     /** Of the methods that a class must write to implement it, as in "int readToken(Coordinate)". */
     private List<String> signatures(TypeElement type) {
         List<String> signatures = new ArrayList<>();
-        for (ExecutableElement method : ElementFilter.methodsIn(elements.getAllMembers(type))) {
-            if (!is(method, Modifier.ABSTRACT)) continue;
+        for (ExecutableElement method : abstractMethods(type)) {
             String head = method.getReturnType() + " " + method.getSimpleName();
             StringJoiner text = new StringJoiner(", ", head + "(", ")");
             for (VariableElement parameter : method.getParameters()) text.add(parameter.asType().toString());
@@ -217,7 +230,7 @@ final class Outline extends TreePathScanner<Void, Element> {
         return one.getModifiers().contains(modifier);
     }
 
-    static boolean isNamed(Element one, String name) {
+    private static boolean isNamed(Element one, String name) {
         return one.getSimpleName().contentEquals(name);
     }
 }

@@ -151,6 +151,18 @@ final class Rewriter extends TreePathScanner<Void, Void> {
             && call.getMethodSelect().toString().matches("(?s)(.*\\.)?(this|super)");
     }
 
+    /** It is a call like any other, or an endless stream would do no work. */
+    @Override
+    public Void visitLambdaExpression(LambdaExpressionTree lambda, Void nothing) {
+        String tick = "$tick(" + outline.place(getCurrentPath()) + ");";
+        Tree body = lambda.getBody();
+        if (body instanceof BlockTree) {
+            insert(start(body) + 1, tick);
+            return scan(body, nothing);
+        }
+        return wrap("{" + tick + (outline.givesNothing(getCurrentPath()) ? "" : "return "), body, ";}");
+    }
+
     @Override
     public Void visitReturn(ReturnTree tree, Void nothing) {
         return reportsResult ? wrap("$gives(", tree.getExpression(), ")") : super.visitReturn(tree, nothing);
@@ -178,6 +190,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
             else scan(arguments.get(index), nothing);
         }
         if (name.equals("java.util.Collections.shuffle") && arguments.size() == 1) insert(end(call) - 1, ",$luck()");
+        if (name.equals("java.lang.Object.wait") && arguments.isEmpty()) insert(end(call) - 1, "$forEver()");
         return null;
     }
 

@@ -109,6 +109,11 @@ final class Tape {
         if ((work += units) >= nextBeat) beat();
     }
 
+    void spendAll() {
+        work = Math.max(work, mostWork);
+        halt("work");
+    }
+
     private void beat() {
         if (halted != null || isAside) throw new Halt();
         long beats = work / BEAT;
