@@ -185,4 +185,6 @@ def origin_in(replies: Sequence[Reply]) -> int:
         tokens = list(reply.tokens(origin).values())
         return -tokens.count(None), len(set(tokens))
 
-    return 0 if any(fit(reply, 0) > fit(reply, 1) for reply in replies) else 1
+    # If the start reads as (2,2), it counts from 1 and only `read_token` forgets to.
+    well_read = (reply for reply in replies if reply.tokens(1).get((2, 2)) != 1)
+    return 0 if any(fit(reply, 0) > fit(reply, 1) for reply in well_read) else 1

@@ -236,6 +236,8 @@ def long_run(known: Known) -> Iterator[Trial]:
 
 
 PARTS = [coordinate, jump, push, starts_empty, top, last_in_first_out]
+# Only a search that fails pops its stack to the bottom.
+EMPTYING = [last_in_first_out, pop_when_empty]
 FIELD_SIZE, MAX_TOKEN = Call("field", "size"), Call("field", "max_token")
 
 
@@ -320,7 +322,7 @@ def _if_it_ends(step: Step) -> Callable[[Sequence[Heard]], str]:
 
 
 @check(
-    "SolveFrogField.no-tour", phrase("It says so where there is no tour"), [tour], [pop_when_empty]
+    "SolveFrogField.no-tour", phrase("It says so where there is no tour"), [tour], EMPTYING
 )
 def no_tour(known: Known) -> Iterator[Trial]:
     for case in known.cases.no_tours:
@@ -352,7 +354,7 @@ def path_without_tour(known: Known) -> Iterator[Trial]:
     "SolveFrogField.no-such-path",
     phrase("It says so where no path is that long"),
     [partial],
-    [pop_when_empty],
+    EMPTYING,
 )
 def no_such_path(known: Known) -> Iterator[Trial]:
     slack = int(not known.passed(exact_count))

@@ -7,7 +7,7 @@ import java.util.*;
 /** Makes the calls of one request after another, and sends their records: docs/reference/records.md. */
 final class Runner implements Runnable {
     private static final int WORK_TO_LOAD = 1_000_000, WORK_TO_DESCRIBE = 2_000_000;
-    private static final int CALLS_SHOWN = 8, LONGEST_SENTENCE = 300, LINES_A_FILE = 1 << 24;
+    private static final int CALLS_SHOWN = 8, LONGEST_SENTENCE = 300;
     private static final int FRAMES_OF_AN_ENTRY = 3;
     private static final long STACK_BYTES = 128 << 20;
     /** The record's names for what any language can suffer. */
@@ -230,7 +230,7 @@ final class Runner implements Runnable {
         for (StackTraceElement frame : Arrays.copyOfRange(frames, first, frames.length)) {
             if (!"submission".equals(frame.getClassLoaderName()) || frame.getLineNumber() < 0) continue;
             int file = Integer.parseInt(frame.getFileName().replace(".java", ""));
-            List<Object> one = List.of(file * LINES_A_FILE + frame.getLineNumber(), frame.getMethodName());
+            List<Object> one = List.of(file * Compiler.LINES_A_FILE + frame.getLineNumber(), frame.getMethodName());
             if (trace.size() < CALLS_SHOWN && !trace.contains(one)) trace.addFirst(one);
         }
         String name = Submitted.nameOf(cause.getClass()), message = tape.aside(cause::getMessage);

@@ -394,14 +394,17 @@ final class Submitted {
         facts.put("type", nameOf(value.getClass()));
         facts.put("is", same.isEmpty() ? null : same);
         facts.put("cell", cellOf(value));
-        facts.put("tokens", has(value, "readToken") ? tokensOf(value, size) : null);
+        if (has(value, "readToken") && size >= 0 && size <= MAX_SIDE_READ) {
+            Object[][] read = tokensOf(value, size), stored = storedIn(value, size);
+            facts.put("tokens", read);
+            facts.put("stored", stored == null || Arrays.deepEquals(stored, lastOf(read, size)) ? null : stored);
+        }
         facts.values().removeAll(Collections.singleton(null));
         return facts;
     }
 
     /** Rows and columns 0 to n, since a field may count from either. Null where reading one fails. */
     private Object[][] tokensOf(Object field, int size) {
-        if (size < 0 || size > MAX_SIDE_READ) return null;
         Object[][] tokens = new Object[size + 1][size + 1];
         for (int row = 0; row <= size; row++) {
             for (int column = 0; column <= size; column++) {
@@ -414,6 +417,33 @@ final class Submitted {
             }
         }
         return tokens;
+    }
+
+    /** The grid of tokens that a field keeps, in rows or flat, with or without a spare row 0. */
+    private static Object[][] storedIn(Object field, int size) {
+        for (Object array : arraysIn(field)) {
+            Object[] rows = array instanceof int[][] grid ? grid : new Object[0];
+            if (array instanceof int[] flat && flat.length == size * size) {
+                rows = new Object[size];
+                for (int row = 0; row < size; row++) rows[row] = Arrays.copyOfRange(flat, row * size, (row + 1) * size);
+            }
+            Object[][] tokens = lastOf(rows, size);
+            if (tokens != null && Arrays.stream(tokens).anyMatch(row -> Arrays.asList(row).contains(1))) return tokens;
+        }
+        return null;
+    }
+
+    /** The last so many rows and columns. Null unless it is a square with at most one more of each. */
+    private static Object[][] lastOf(Object[] rows, int size) {
+        int spare = rows.length - size;
+        if (spare < 0 || spare > 1) return null;
+        Object[][] cells = new Object[size][size];
+        for (int row = 0; row < size; row++) {
+            Object line = rows[row + spare];
+            if (line == null || Array.getLength(line) != rows.length) return null;
+            for (int column = 0; column < size; column++) cells[row][column] = Array.get(line, column + spare);
+        }
+        return cells;
     }
 
     static boolean isPlain(Object value) {
