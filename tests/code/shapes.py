@@ -188,6 +188,41 @@ def shuffle(items, k):
 shuffle([3, 4, 5, 6], 0)
 """,
     ),
+    "flag-that-ends-the-search": (
+        "row",
+        """
+row, used, is_done = [0] * 4, set(), False
+def fill(at):
+    global is_done
+    if at == 4:
+        is_done = True
+        return
+    for n in range(1, 5):
+        if not is_done and n not in used and (at == 0 or abs(n - row[at - 1]) > 1):
+            used.add(n)  # do
+            row[at] = n
+            fill(at + 1)
+            if not is_done:
+                used.remove(n)  # undo
+                row[at] = 0
+fill(0)
+print(row)
+""",
+    ),
+    "swaps-that-are-pruned": (
+        "seats",
+        """
+def seat(seats, k):
+    if k == len(seats):
+        print(seats)
+    for i in range(k, len(seats)):
+        if all(abs(seats[i] - seats[j]) != k - j for j in range(k)):
+            seats[k], seats[i] = seats[i], seats[k]  # do
+            seat(seats, k + 1)
+            seats[k], seats[i] = seats[i], seats[k]  # undo
+seat(list(range(6)), 0)
+""",
+    ),
 }
 
 NEEDS_NO_UNDO = {

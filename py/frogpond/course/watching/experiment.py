@@ -152,7 +152,8 @@ def _shows(before: Findings, after: Findings) -> bool:
 def _now_finds_more(before: Findings, after: Findings) -> bool:
     """Where one way to each place is all that is wanted, the other ways are of other lengths."""
     are_more = after.distinct > before.distinct and after.answers.total() > before.answers.total()
-    if not (are_more and _shows(before, after)):
+    # A first answer need not show: it is undone too, perhaps before the program can print it.
+    if not (are_more and (_shows(before, after) or not before.answers)):
         return False
     if any(before.results) and not _first_change(before, after):  # A memo only saves work.
         return False
@@ -161,8 +162,12 @@ def _now_finds_more(before: Findings, after: Findings) -> bool:
 
 def _now_finds_others(before: Findings, after: Findings) -> bool:
     """Stale entries beyond the end of an answer are harmless, so the difference must be printed."""
-    is_the_same = after.has_ended and after.calls == before.calls and before.answers.total() > 1
-    return is_the_same and before.answers != after.answers and before.printed != after.printed
+    had_repeats = (
+        before.distinct < after.distinct == after.answers.total() == before.answers.total()
+    )
+    is_the_same = had_repeats or (after.calls == before.calls and before.answers.total() > 1)
+    are_others = before.answers != after.answers and before.printed != after.printed
+    return after.has_ended and is_the_same and are_others
 
 
 def _worth_trying(before: Findings, outline: Outline) -> list[str]:
@@ -241,7 +246,7 @@ class _Experiment:
         if _now_finds_more(before, after):
             # If the same writes are only made more often, they had rightly kept out repeats.
             return all(after.marks[name] > control.marks[name] for name in names)
-        # The very same search had repeated an answer, or had earlier tries piled up in its answers.
+        # It had repeated an answer, or the very same search had piled earlier tries into them.
         return after.distinct > before.distinct or control.rewritten.isdisjoint(names)
 
 
