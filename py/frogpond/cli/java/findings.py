@@ -77,6 +77,8 @@ def _altered(report: Mapping[str, Any], files: int) -> Iterator[Event]:
         if file_and_line(place)[0] < files and (changes or not is_interface):
             text = f"{name}: {', '.join(changes)}" if is_interface else f"class {name}"
             yield "slip", place, "altered", text
+    for place, own, name in report.get("undeclared", ()):
+        yield "slip", place, "altered", f"{own}: − implements {name}"
 
 
 def first_reach(report: Mapping[str, Any]) -> tuple[int, str] | None:

@@ -37,7 +37,8 @@ final class Outline extends TreePathScanner<Void, Element> {
         for (String name : INTERFACES) {
             Set<Element> used = reached(chosen.values(), member -> false);
             classes.keySet().stream()
-                .filter(one -> one.getKind().isClass() && !is(one, Modifier.ABSTRACT) && isA(one, name))
+                .filter(one -> one.getKind().isClass() && !is(one, Modifier.ABSTRACT))
+                .filter(one -> isA(one, name) || standsIn(one, name))
                 .max(Comparator.comparingInt(one -> fit(one, name, used)))
                 .ifPresent(one -> chosen.put(name, one));
         }
@@ -68,12 +69,21 @@ final class Outline extends TreePathScanner<Void, Element> {
         return super.scan(tree, owner);
     }
 
+    /** A solver or a stack compiles even if it does not say what it implements. */
+    private boolean standsIn(TypeElement one, String name) {
+        Set<String> methods = new HashSet<>();
+        for (Element member : elements.getAllMembers(one)) methods.add(member.getSimpleName().toString());
+        return name.equals("SolveFrogField") && methods.containsAll(List.of("solve", "partialSolve"))
+            || name.equals("JumpsStack") && methods.containsAll(List.of("push", "pop", "top"));
+    }
+
     /** Greater for the likelier of two classes that implement one interface. */
     private int fit(TypeElement one, String name, Set<Element> used) {
         boolean isExtended = classes.keySet().stream().anyMatch(
             other -> one.equals(types.asElement(other.getSuperclass())));
         boolean isUsed = !Collections.disjoint(used, ElementFilter.constructorsIn(one.getEnclosedElements()));
         boolean[] merits = {
+            isA(one, name),
             one.getNestingKind() != NestingKind.ANONYMOUS,
             // One that is anonymous and only in a demo may stand for a single cell.
             one.getNestingKind() != NestingKind.ANONYMOUS || isUsed,
@@ -155,8 +165,13 @@ final class Outline extends TreePathScanner<Void, Element> {
     }
 
     Map<String, Object> report() {
-        return new HashMap<>(
-            Map.of("uses", libraryUses(), "interfaces", declarations(), "chosen", choices(), "words", words));
+        List<Object> undeclared = new ArrayList<>();
+        chosen.forEach((name, type) -> {
+            if (!isA(type, name)) undeclared.add(List.of(classes.get(type), type.getSimpleName(), name));
+        });
+        return new HashMap<>(Map.of(
+            "uses", libraryUses(), "interfaces", declarations(), "undeclared", undeclared,
+            "chosen", choices(), "words", words));
     }
 
     /** Of each that may run: its place, class, member and kind, and whether it is in graded code. */

@@ -128,7 +128,7 @@ final class Runner implements Runnable {
             try {
                 Class<?> type = Class.forName(chosen.get(index + 1), true, loader);
                 submitted.classes.put(chosen.get(index), type);
-                submitted.usualParameters.put(type, Integer.parseInt(chosen.get(index + 2)));
+                submitted.makers.usualParameters.put(type, Integer.parseInt(chosen.get(index + 2)));
             } catch (ClassNotFoundException | Error error) {
                 reserve = null;
                 if (isReported) tape.note(failure(error));
@@ -146,7 +146,7 @@ final class Runner implements Runnable {
         kept.remove(call.keep);
         begin(call.work, call.isWatched);
         try {
-            submitted.side = sideOf(call) > 0 ? sideOf(call) : side;
+            submitted.makers.side = sideOf(call) > 0 ? sideOf(call) : side;
             List<Object> each = new ArrayList<>();
             for (int round = 1; round <= Math.max(call.times, 1); round++) each.add(perform(call, round));
             Object value = each.get(0);
@@ -180,7 +180,7 @@ final class Runner implements Runnable {
             case "null" -> null;
             case "round" -> round;
             case "kept" -> kept(words[1]);
-            case "make" -> submitted.make(words[1], given);
+            case "make" -> submitted.makers.make(words[1], given);
             default -> Integer.valueOf(argument);
         };
     }
@@ -188,7 +188,7 @@ final class Runner implements Runnable {
     private Object perform(Call call, int round) throws Throwable {
         List<Object> arguments = new ArrayList<>();
         for (String one : call.arguments) arguments.add(valueOf(one, round));
-        if (call.on.isEmpty()) return submitted.make(call.name, arguments);
+        if (call.on.isEmpty()) return submitted.makers.make(call.name, arguments);
         return submitted.call(kept(call.on), call.name, arguments.toArray());
     }
 
