@@ -439,6 +439,31 @@ spell("")
 """,
 }
 
+_ONE_WAY = """
+kept, way_out, is_out, seen = [], None, False, set()
+def go(r, c, way):
+    global way_out, is_out
+    if (r, c) in seen or not (0 <= r < 3 and 0 <= c < 3):
+        return
+    if {goal}:
+        {arrive}
+        return
+    seen.add((r, c))
+    for a, b in (0, 1), (1, 0), (0, -1), (-1, 0):
+        go(r + a, c + b, way + [(r, c)])
+go(0, 0, [])
+print({shown}, len(seen))
+"""
+NEVER_UNDONE |= {
+    f"one-way-{name}": _ONE_WAY.format(goal=goal, arrive=arrive, shown=shown)
+    for name, (goal, arrive, shown) in {
+        "of-those-kept": ("r == c == 2", "kept.append(way)", "kept[0]"),
+        "that-came-last": ("r == c == 2", "way_out = way; print('out')", "way_out"),
+        "that-raises-a-flag": ("(r, c) == (2, 2)", "is_out = True", "is_out"),
+        "to-each-exit": ("r == 2", "kept.append(way); seen.add((r, c))", "kept"),
+    }.items()
+}
+
 OTHER_STYLES = {
     "deepening-with-an-exception": """
 class Found(Exception):

@@ -225,6 +225,33 @@ seat(list(range(6)), 0)
     ),
 }
 
+_WAYS = """
+kept, best, seen = [], 99, set()
+def go(r, c, way):
+    global best
+    if (r, c) in seen or not (0 <= r < 3 and 0 <= c < 3):
+        return {nothing}
+    if r == 2 and c == 0:
+        {arrive}
+    seen.add((r, c))  # do
+    ahead = [go(r + a, c + b, way + [(r, c)]) for a, b in [(0, 1), (1, 0), (0, -1), (-1, 0)]]
+    seen.remove((r, c))  # undo
+    return {result}
+print(go(0, 0, []), kept, best)
+"""
+SEARCHES |= {
+    f"ways-to-one-place-{name}": (
+        "seen",
+        _WAYS.format(arrive=arrive, nothing=nothing, result=result),
+    )
+    for name, (arrive, nothing, result) in {
+        "kept": ("kept.append(way); return", "", ""),
+        "printed": ("print(way); return", "", ""),
+        "counted": ("return 1", "0", "sum(ahead)"),
+        "weighed": ("best = min(best, len(way)); return", "", ""),
+    }.items()
+}
+
 NEEDS_NO_UNDO = {
     "flood": """
 land = [[1, 1, 0], [1, 1, 0], [0, 0, 1]]

@@ -21,8 +21,9 @@ from frogpond.jobs import Job
 
 MOST_RESULTS = 10_000
 MOST_VARIABLES_TRIED = 4
-# A loop that keeps its place in a list goes round for ever when that list is put back.
-MOST_WORK_IN_A_LOOP = 500_000
+# A loop that keeps its place in a list goes round for ever when that list is put back, and the
+# ways across an open field are past counting.
+MOST_WORK = {"popped": 500_000, "ways": 500_000}
 MOST_PRINTED = 100_000
 # No variable has this name, so that nothing is put back.
 NOTHING = "-"
@@ -150,14 +151,12 @@ def _shows(before: Findings, after: Findings) -> bool:
 
 
 def _now_finds_more(before: Findings, after: Findings) -> bool:
-    """Where one way to each place is all that is wanted, the other ways are of other lengths."""
     are_more = after.distinct > before.distinct and after.answers.total() > before.answers.total()
     # A first answer need not show: it is undone too, perhaps before the program can print it.
     if not (are_more and (_shows(before, after) or not before.answers)):
         return False
-    if any(before.results) and not _first_change(before, after):  # A memo only saves work.
-        return False
-    return not before.answers or after.depths == {after.deepest}
+    # A memo only saves work.
+    return not any(before.results) or bool(_first_change(before, after))
 
 
 def _now_finds_others(before: Findings, after: Findings) -> bool:
@@ -170,16 +169,25 @@ def _now_finds_others(before: Findings, after: Findings) -> bool:
     return after.has_ended and is_the_same and are_others
 
 
+def _wants_every_way(before: Findings, outline: Outline) -> bool:
+    """A program that is content with one way to its goal neither counts them nor shows two."""
+    if outline.arrival == "prints":
+        return len(before.answers) > 1
+    if outline.arrival == "returns":
+        return all(type(result) is int for result in before.results)
+    return outline.arrival == "gathers"
+
+
 def _worth_trying(before: Findings, outline: Outline) -> list[str]:
     """A search that says True wants one answer, so only its failures are its to undo."""
     results = before.results
     if not results:
         return ["popped"] * (bool(outline.stacks) and not before.calls)
-    if not any(results):
-        has_a_goal = bool(before.depths) or not outline.is_aimless
-        return ["failed"] * before.has_succeeded + ["all"] * has_a_goal
+    failed = ["failed"] * (before.has_succeeded and not all(results))
     wants_one = any(result is True for result in results)
-    return ["failed"] * (not all(results)) + ["all"] * (not wants_one)
+    if wants_one or (outline.is_aimless and not before.depths and not any(results)):
+        return failed
+    return [*failed, "all"] + ["ways"] * _wants_every_way(before, outline)
 
 
 class _Experiment:
@@ -208,7 +216,7 @@ class _Experiment:
         return self._control
 
     def _run(self, only: str) -> Job[Findings]:
-        after, most = Findings(), MOST_WORK_IN_A_LOOP if self._which == "popped" else math.inf
+        after, most = Findings(), MOST_WORK.get(self._which, math.inf)
         stream = self._start({"which": self._which, "only": only}, most)
         with closing(drained(stream, after.take)) as draining:
             for _ in draining:
@@ -224,14 +232,21 @@ class _Experiment:
             return True
         if self._which == "failed":
             return bool(_first_change(before, after))
+        if self._which == "ways":
+            return False
         may_yet_succeed = self._may_succeed and any(one is not None for one in before.results)
         is_uneven = bool(before.depths) and len(after.depths) > 1 and after.calls > before.calls
         return is_uneven and not may_yet_succeed
 
     def _does_otherwise(self, after: Findings) -> bool:
-        before = self._before
-        is_otherwise = _now_finds_more(before, after) or _now_finds_others(before, after)
+        is_otherwise = self._finds_more(after) or _now_finds_others(self._before, after)
         return self._which != "failed" and is_otherwise
+
+    def _finds_more(self, after: Findings) -> bool:
+        """Where one way to each place is all that is wanted, the others are of other lengths."""
+        before = self._before
+        are_wanted = self._which == "ways" or not before.answers or after.depths == {after.deepest}
+        return are_wanted and _now_finds_more(before, after)
 
     def _proves(self, after: Findings) -> Job[bool]:
         before = self._before
@@ -243,7 +258,7 @@ class _Experiment:
         if not self._does_otherwise(after):
             return False
         control, names = (yield from self._untouched()), [one.name for one in after.undone]
-        if _now_finds_more(before, after):
+        if self._finds_more(after):
             # If the same writes are only made more often, they had rightly kept out repeats.
             return all(after.marks[name] > control.marks[name] for name in names)
         # It had repeated an answer, or the very same search had piled earlier tries into them.

@@ -7,11 +7,12 @@ import ast
 import warnings
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 COLLECTING = (ast.AugAssign, ast.Yield)
 TURNING_BACK = (ast.Return, ast.Continue, ast.Break, ast.Pass)
+Arrival: TypeAlias = Literal["gathers", "prints", "returns"] | None
 
 
 class Outline(NamedTuple):
@@ -19,6 +20,8 @@ class Outline(NamedTuple):
     is_aimless: bool = False
     # The source text of each stack that a loop searches on, until it is of a certain height.
     stacks: frozenset[str] = frozenset()
+    # What it does with a way to its goal, if that is one single place.
+    arrival: Arrival = None
 
 
 class StackLoop(NamedTuple):
@@ -36,7 +39,8 @@ def outline_of(*sources: str) -> Outline:
             tree = ast.Module([part for text in sources for part in ast.parse(text).body], [])
         recursive = _recursive(tree)
         is_aimless = bool(recursive) and not any(map(_has_a_goal, recursive))
-        return Outline(is_aimless, frozenset(one.stack for one in stack_loops(tree)))
+        stacks = frozenset(one.stack for one in stack_loops(tree))
+        return Outline(is_aimless, stacks, _arrival(tree))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return Outline()
 
@@ -121,11 +125,12 @@ def popped_from(node: ast.AST) -> str:
     return ""
 
 
-def meant_to_stay(tree: ast.AST) -> set[str]:
+def meant_to_stay(tree: ast.AST, wants_every_way: bool) -> set[str]:
     """The variables whose writes a right program may leave, although undoing them would show."""
     return _tables_of_bounds(tree).union(
         _kept_by_helpers(tree),
-        *(_logs(function) | _visited_places(function) for function in _recursive(tree)),
+        *map(_logs, _recursive(tree)),
+        *map(_visited_places, [] if wants_every_way else _recursive(tree)),
     )
 
 
@@ -158,26 +163,81 @@ def _logs(function: ast.FunctionDef) -> set[str]:
 
 def _visited_places(function: ast.FunctionDef) -> set[str]:
     """Where the goal is a place, and is shown and not collected, one way there may be enough."""
+    return {
+        table
+        for table, place, moving in _tables_of_places(function)
+        for test, branch in _base_cases(function)
+        if _names(test) & moving == place
+        if not any(pushed_on(one) or isinstance(one, COLLECTING) for one in _walk(branch))
+    }
+
+
+def _tables_of_places(function: ast.FunctionDef) -> Iterator[tuple[str, set[str], set[str]]]:
+    """Each with the parameters that say where the search is, and all those that change."""
     parameters = [one.arg for one in function.args.args if one.arg not in ("self", "cls")]
     calls = _calls([function], function.name)
     given = {
         name: [call.args[at] for call in calls if at < len(call.args)]
         for at, name in enumerate(parameters)
     }
-    fixed = {name for name in given if {*map(ast.unparse, given[name])} == {name}}
+    moving = {name for name in given if {*map(ast.unparse, given[name])} != {name}}
     counters = {name for name in given if {*map(ast.unparse, given[name])} == {f"{name} + 1"}}
-    goals = [
-        _names(test).intersection(parameters) - fixed
-        for test, branch in _base_cases(function)
-        if not any(pushed_on(one) or isinstance(one, COLLECTING) for one in _walk(branch))
-    ]
-    visited = set()
     for table, key in filter(None, map(_marked, ast.walk(function))):
         passed_on = {name for name in given if any(_names(one) & key for one in given[name])}
-        place = (key.intersection(parameters) or passed_on) - fixed
-        if place and place in goals and place.isdisjoint(counters):
-            visited.add(table)
-    return visited
+        place = (key.intersection(parameters) or passed_on) & moving
+        if place and place.isdisjoint(counters):
+            yield table, place, moving
+
+
+def _arrival(tree: ast.AST) -> Arrival:
+    """What is done at a goal that is one single place, so that each answer is a way there."""
+    done = [
+        part
+        for function in _recursive(tree)
+        for _, place, moving in _tables_of_places(function)
+        for node in ast.walk(function)
+        if isinstance(node, ast.If) and not _calls(node.body, function.name)
+        if _pinned(node.test, moving) == place
+        for part in _walk(node.body)
+    ]
+    # Of these lists, the first item may be all that is wanted.
+    sampled = {ast.unparse(one)[:-3] for one in ast.walk(tree) if _is_a_first_item(one)}
+    if any(_gathers(part) and pushed_on(part) not in sampled for part in done):
+        return "gathers"
+    if any(isinstance(one, ast.Assign) and _names(one.value) for one in done):
+        return None
+    if "print" in _names(*done):
+        return "prints"
+    return "returns" if any(isinstance(one, ast.Return) and one.value for one in done) else None
+
+
+def _pinned(test: ast.expr, moving: set[str]) -> set[str]:
+    """Those of the parameters that can each have just one value when it holds."""
+    match test:
+        case ast.BoolOp(op=ast.And(), values=parts):
+            return {name for part in parts for name in _pinned(part, moving)}
+        case ast.Compare(left=left, ops=ops) if all(isinstance(op, ast.Eq) for op in ops):
+            sides = [left, *test.comparators]
+            if not all(_names(side) & moving for side in sides):
+                parts = [part for side in sides for part in getattr(side, "elts", [side])]
+                return {*map(ast.unparse, parts)} & moving
+    return set()
+
+
+def _gathers(node: ast.AST) -> bool:
+    """Whether it counts a way, keeps it beside others, or weighs it against the best."""
+    match node:
+        case ast.Call(func=ast.Name(id="min" | "max")):
+            return True
+        case ast.Compare(ops=[order]):
+            return isinstance(order, ORDERS)
+        case ast.Call(args=[ast.Call() | ast.Subscript() | ast.Name() | ast.BinOp()]):
+            return bool(pushed_on(node))
+    return isinstance(node, COLLECTING)
+
+
+def _is_a_first_item(node: ast.AST) -> bool:
+    return isinstance(node, ast.Subscript) and ast.unparse(node.slice) == "0"
 
 
 def _marked(node: ast.AST) -> tuple[str, set[str]] | None:

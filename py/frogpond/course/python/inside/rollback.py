@@ -45,14 +45,14 @@ class Transaction:
 
 
 class Rollback(Hooks):
-    """`which` attempts to roll back is "failed", "all" or "popped". `only` names one variable."""
+    """`which` is "failed", "all", "ways" or "popped": see records.md. `only` names a variable."""
 
     reports = frozenset({"calls", "writes", "rounds"})
 
     def __init__(self, tape: Tape, which: str, only: str) -> None:
         super().__init__(tape)
         self._undoes_all, self._only = which != "failed", only
-        self._is_in_a_loop = which == "popped"
+        self._is_in_a_loop, self._wants_every_way = which == "popped", which == "ways"
         self._attempts: list[Transaction] = []
         self._depth = 0
         self._reported: set[str] = set()
@@ -63,7 +63,7 @@ class Rollback(Hooks):
         self._marks = defaultdict[str, dict[object, object]](dict)
 
     def rewritten(self, tree: ast.Module, first_place: int) -> ast.Module:
-        self._spared |= meant_to_stay(tree)
+        self._spared |= meant_to_stay(tree, self._wants_every_way)
         for search in list(stack_loops(tree)) if self._is_in_a_loop else ():
             answers = (part for goal in search.goals for part in ast.walk(goal))
             self._spared |= {search.stack, *map(pushed_on, answers)}
