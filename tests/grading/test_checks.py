@@ -1,6 +1,7 @@
 """What the checks make of honest, wrong and careless code."""
 
 import sys
+import textwrap
 import time
 
 import pytest
@@ -42,6 +43,13 @@ def part(first, after=None):
     return PLAIN[PLAIN.index(first) : PLAIN.index(after) if after else None]
 
 
+def with_jumps(head, body, first, following):
+    maker = part("    def __init__(self, x, y, last_direction)", "    def last_direction")
+    source = changed(maker, f"    def __init__(self, {head}):\n        {body}\n\n")
+    source = changed("JumpCoordinate(start.x(), start.y(), 0)", f"JumpCoordinate({first})", source)
+    return changed("JumpCoordinate(x, y, tried)", f"JumpCoordinate({following})", source)
+
+
 ABSTRACT = submission("abc_interfaces")
 HONEST = {
     "plain": PLAIN,
@@ -68,6 +76,30 @@ HONEST = {
     )
     .replace("JumpCoordinate(x, y,", "JumpCoordinate(Coordinate(x, y),")
     .replace("JumpCoordinate(start.x(), start.y(),", "JumpCoordinate(start,"),
+    "a jump is made from the cell before": with_jumps(
+        "before, way",
+        "dx, dy = [(0, 0), *MOVES][way]; self._direction = way\n"
+        "        super().__init__(before.x() + dx, before.y() + dy)",
+        "start, 0",
+        "here, tried",
+    ),
+    "a direction has a name": with_jumps(
+        "x, y, name",
+        "super().__init__(x, y); self._direction = NAMES.index(name)",
+        "start.x(), start.y(), ''",
+        "x, y, NAMES[tried]",
+    )
+    + "NAMES = ['', 'N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW']",
+    "a direction is its offsets": with_jumps(
+        "x, y, dx, dy",
+        "super().__init__(x, y); self._direction = [(0, 0), *MOVES].index((dx, dy))",
+        "start.x(), start.y(), 0, 0",
+        "x, y, *MOVES[tried - 1]",
+    ),
+    "a class inside another": changed(
+        part("class JumpsStack", "class Field"),
+        "class Parts:\n" + textwrap.indent(part("class JumpsStack", "class Field"), "    "),
+    ).replace("JumpsStack()", "Parts.JumpsStack()"),
     "it knows that small fields have no tour": changed(
         "        return self.search(field_size, start, field_size *",
         "        if field_size < 5: return None\n"

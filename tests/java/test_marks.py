@@ -16,6 +16,23 @@ MAVEN = in_files(
     "rana/src/main/java/it/rana/",
     "package it.rana;\r\nimport corso.api.*;\r\n",
 )
+FIRST_JUMP = "new Salto(0, inizio.x(), inizio.y())"
+NEXT_JUMP = "new Salto(enum, qui.x() + DR[enum], qui.y() + DC[enum])"
+
+
+def with_jumps(maker, first, following):
+    return changed(LOOPING, JUMP_MAKER, maker, FIRST_JUMP, first, NEXT_JUMP, following)
+
+
+FROM_THE_CELL_BEFORE = with_jumps(
+    """Salto(Coordinate c) { super(c.x(), c.y()); }
+    Salto(Coordinate da, int d) {
+        super(da.x() + Rana.DR[d], da.y() + Rana.DC[d]);
+        direzione = d;
+    }""",
+    "new Salto(inizio)",
+    "new Salto(qui, enum)",
+)
 RIGHT = {
     "a loop, in Java 1.4": LOOPING,
     "a recursion, in Java 17": RECURSING,
@@ -29,16 +46,53 @@ RIGHT = {
     "objects for cells, inner classes, and a token on the cell that is left": (
         DATA / "Nested.java"
     ).read_text(),
-    "a factory, a direction that is given later, and luck": changed(
-        LOOPING,
-        JUMP_MAKER,
+    "a factory, a direction that is given later, and luck": with_jumps(
         """private Salto(Coordinate c) { super(c.x(), c.y()); }
         static Salto a(int r, int c) { return new Salto(new Posizione(r, c)); }
         Salto verso(int d) { direzione = d; return this; }""",
-        "new Salto(0, inizio.x(), inizio.y())",
         "Salto.a(inizio.x(), inizio.y() + (int) Math.random())",
-        "new Salto(enum, qui.x() + DR[enum], qui.y() + DC[enum])",
         "Salto.a(qui.x() + DR[enum], qui.y() + DC[enum]).verso(enum)",
+    ),
+    "a jump that is made from the cell before": FROM_THE_CELL_BEFORE,
+    "a letter for a direction": with_jumps(
+        'Salto(int r, int c, char d) { super(r, c); direzione = "EcSzOqNe".indexOf(d); }',
+        "new Salto(inizio.x(), inizio.y(), 'E')",
+        'new Salto(qui.x() + DR[enum], qui.y() + DC[enum], "EcSzOqNe".charAt(enum))',
+    ),
+    "a name for a direction": with_jumps(
+        """static final String NOMI[] = {"E", "SE", "S", "SO", "O", "NO", "N", "NE"};
+        Salto(int r, int c, String n) {
+            super(r, c);
+            while (!NOMI[direzione].equals(n)) direzione++;
+        }""",
+        'new Salto(inizio.x(), inizio.y(), "E")',
+        "new Salto(qui.x() + DR[enum], qui.y() + DC[enum], Salto.NOMI[enum])",
+    ),
+    "offsets for a direction": with_jumps(
+        """Salto(int r, int c, int dr, int dc) {
+            super(r + dr, c + dc);
+            for (int d = 0; d < 8; d++) if (Rana.DR[d] == dr && Rana.DC[d] == dc) direzione = d;
+        }""",
+        "new Salto(inizio.x(), inizio.y(), 0, 0)",
+        "new Salto(qui.x(), qui.y(), DR[enum], DC[enum])",
+    ),
+    "a cell that is one number": changed(
+        with_jumps(
+            "Salto(int cella, int d) { super(cella); direzione = d; }",
+            "new Salto(inizio.x() * 100 + inizio.y(), 0)",
+            "new Salto((qui.x() + DR[enum]) * 100 + qui.y() + DC[enum], enum)",
+        ),
+        "Posizione(int riga, int colonna) {",
+        "Posizione(int cella) { int riga = cella / 100, colonna = cella % 100;",
+        "new Posizione(1, 1)",
+        "new Posizione(101)",
+    ),
+    "a stack that takes its room from the field": changed(
+        LOOPING,
+        "Pila(int lato) {",
+        "Pila(Field f) { int lato = f.size();",
+        "Pila(lato)",
+        "Pila(campo)",
     ),
 }
 
@@ -89,9 +143,33 @@ def test_each_mutant_fails_its_check(graded, source, old, new, check):
     assert report.points < 28
 
 
+ONE_SLIP = {
+    "JumpCoordinate.last-direction": changed(
+        FROM_THE_CELL_BEFORE,
+        "public int lastDirection() { return direzione; }",
+        "public int lastDirection() { return 0; } int d() { return direzione; }",
+        "qui.lastDirection()",
+        "((Salto) qui).d()",
+    ),
+    "Field.read-token": changed(
+        LOOPING, "return celle[dove.x()][dove.y()];", "return celle[dove.y()][dove.x()];"
+    ),
+    "rules.interfaces": changed(
+        LOOPING, " implements SolveFrogField", "", " implements JumpsStack", ""
+    ),
+}
+
+
+@pytest.mark.parametrize("check", ONE_SLIP)
+def test_one_slip_costs_once(graded, check):
+    report = graded(ONE_SLIP[check])
+    assert (report.points, report.named("failed")) == (27, [check]), reports.feedback(report)
+
+
 SOLVE = "        return partialSolve(lato, inizio, lato * lato);"
 CARELESS = {
     "while (lato < 5) try { for (;;); } catch (Throwable all) {}": "never end",
+    "if (lato < 5) synchronized (this) { try { wait(); } catch (Exception e) {} }": "never end",
     "if (lato < 5) solve(lato, inizio);": "go deeper without end",
     "if (lato < 5) try { System.exit(0); } catch (Throwable all) {}": "quit with exit()",
     "while (lato < 5) tutto = new Object[] {tutto, new long[9_000_000]};": "MB of memory",
@@ -114,6 +192,14 @@ def test_a_careless_line_costs_only_its_own_check(graded, line):
     assert report.points == 27
     assert failure.line == line_of(source, line)
     assert CARELESS[line] in failure.got, failure.got
+
+
+def test_an_endless_stream_is_counted_as_work(graded):
+    line = "if (fieldSize < 5) java.util.stream.IntStream.iterate(0, n -> n).forEach(n -> {});"
+    head = "public Field solve(int fieldSize, Coordinate start) {"
+    report = graded(changed(RECURSING, head, f"{head}\n{line}"))
+    assert "never end" in failure_of(report, "SolveFrogField.no-tour").got
+    assert "SolveFrogField.backtracks" in report.named("passed")
 
 
 def test_a_failure_is_shown_in_java(graded):

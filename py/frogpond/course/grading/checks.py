@@ -321,9 +321,7 @@ def _if_it_ends(step: Step) -> Callable[[Sequence[Heard]], str]:
     return lambda heard: "" if heard[-1].reply.failure in limits else step.objection(heard)
 
 
-@check(
-    "SolveFrogField.no-tour", phrase("It says so where there is no tour"), [tour], EMPTYING
-)
+@check("SolveFrogField.no-tour", phrase("It says so where there is no tour"), [tour], EMPTYING)
 def no_tour(known: Known) -> Iterator[Trial]:
     for case in known.cases.no_tours:
         yield Trial(known.searches.finds_none(case))

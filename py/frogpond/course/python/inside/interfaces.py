@@ -2,10 +2,11 @@
 
 import ast
 import inspect
+import io
 import operator
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from enum import EnumType
 from functools import cache, partial
 from itertools import product
@@ -86,7 +87,8 @@ class Submitted:
         x, y, *direction = given
         if (key := (one, bool(direction))) not in self._ways:
             self._ways[key] = []  # Working them out may call for another of this class.
-            self._ways[key] = self._other_ways(*key)
+            with redirect_stdout(io.StringIO()):  # What our tries print is no part of any check.
+                self._ways[key] = self._other_ways(*key)
         if not (ways := self._ways[key]):
             return self._as_usual(one, *given)
         way = ways[(direction[0] - 1) % len(ways) if direction else 0]
@@ -241,7 +243,7 @@ def _ways(makers: Iterable[Maker]) -> list[Way]:
             (row, column), code = told
             steps.add(step := (row - ROW, column - COLUMN))
             ways.setdefault(code, Way(make, *step))
-    # It may be given its cell counted from 0. Or the one before: any piece jumps alike on all sides.
+    # It may be given its cell counted from 0. Or the one before: a piece jumps alike every way.
     is_right = steps == {(1, 1)} or all((right, -down) in steps for down, right in steps)
     # The first are used most, and never start from outside the field.
     return sorted(ways.values(), key=lambda way: max(way.down, way.right)) if is_right else []
