@@ -14,7 +14,7 @@ from frogpond.tabs.code.exercises import PROGRAM, first_text
 from frogpond.ui.handover import StudentRun, pass_to_code
 from tests.code.helpers import DATA, landing, line_of, program, submission, watch_of
 from tests.code.test_tab import do, opened, ran, tokens, words
-from tests.fakes import settle, tap
+from tests.fakes import frames, settle, tap
 
 JAVA = "public class Frog {\n    public static void main(String[] args) {\n    }\n}\n"
 PERMUTATIONS = """
@@ -28,6 +28,15 @@ chosen = {empty}
 fill(0)
 """
 FIBONACCI = "def f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)\nprint(f({}))"
+NO_WAY_OUT = """
+seen = set()
+def go(r, c):
+    if (r, c) in seen or not (0 <= r < 5 and 0 <= c < 5):
+        return False
+    seen.add((r, c))
+    return (r, c) == (9, 9) or go(r + 1, c) or go(r, c + 1) or go(r - 1, c) or go(r, c - 1)
+print(go(0, 0))
+"""
 TWO_FILES = {
     "main.py": "from marks import mark\ngrid = [[0, 0], [0, 0]]\n"
     "def go(n):\n    if n < 2:\n        mark(grid, n)\n        go(n + 1)\n        grid[n][n] = 0\n"
@@ -144,6 +153,21 @@ def test_input_is_asked_for_one_prompt_at_a_time():
     assert words(settle(shell), "run-output") == ["0 A? é\nB? \n1\n2\né 1\n2"]
     assert not shows(shell, "code-input")
     assert do(shell, "run") == "Line 2 is waiting for input."
+
+
+@pytest.mark.parametrize(
+    ("last_line", "ending"),
+    [("", "It ran to its end. The test for a missing undo was stopped."), ("1 / 0", "Division")],
+)
+def test_stopping_the_test_for_an_undo_keeps_how_the_program_ended(last_line, ending):
+    shell = opened()
+    shell.run("edit", NO_WAY_OUT + last_line)
+    shell.run("run")
+    while "Testing it for a missing undo" not in shell.mode.status.text:
+        assert shell.mode.working
+        frames(shell, 1)
+    assert ending in do(shell, "stop")
+    assert words(shell, "run-output")[0].endswith("False")
 
 
 def test_a_pasted_loop_is_a_program_and_java_gets_the_command_to_use():

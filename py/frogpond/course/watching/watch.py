@@ -56,6 +56,9 @@ class Watch:
         self.program, self.setup = program, setup
         # Of a submission: its classes, its slips, and what each call gave.
         self.replies = Replies()
+        # How the program ended, while further runs look into that.
+        self.ended: Outcome | None = None
+        self.is_experimenting = False
         self._sandbox, self._clock = sandbox, clock
         self._kept = saving.KeptRuns()
         self._stream: Stream | None = None
@@ -94,7 +97,7 @@ class Watch:
                 probe = self._start(calls.call_options(calls.ORIGIN_CALLS) | {"purpose": "origin"})
                 origin = calls.origin_in((yield from calls.replies_to(probe)).replies)
                 self.setup = self.setup._replace(origin=origin)
-            outcome = yield from self._watched()
+            self.ended = outcome = yield from self._watched()
             if outcome.verdict == "finished" or outcome.fault == "error":
                 outcome = (yield from self._experiment()) or outcome
             elif outcome.fault not in (None, "gave-up", "repeats") and not outcome.detail:
@@ -108,11 +111,15 @@ class Watch:
         """The same program from its beginning, with those changes to its Setup."""
         return Watch(self._sandbox, self.program, self.setup._replace(**changes), self._clock)
 
-    def cut_short(self, why: str) -> Outcome:
+    def cut_short(self) -> Outcome:
         """For when the job has been dropped."""
         if self._stream:
             self._stream.stop()
-        return self._completed(self._unfinished(why))
+        outcome = self.ended or self._unfinished(say("Stopped."))
+        if outcome.verdict == "finished":
+            message = "It ran to its end. The test for a missing undo was stopped."
+            outcome = outcome._replace(reason=say(message))
+        return self._completed(outcome)
 
     def saved(self) -> bytes:
         return saving.packed(heading_of(self.program, self.setup), self._kept)
@@ -234,6 +241,7 @@ class Watch:
             return self._start(options | {"roll_back": orders, "work": min(work, self.setup.work)})
 
         outline = outline_of(*self.program.files.values())
+        self.is_experimenting = True
         undone = yield from left_behind(follower.findings, outline, run)
         if not undone:
             return None

@@ -33,8 +33,15 @@ class RunPlayer(Player):
 
     def work(self, deadline: float) -> bool:
         """A run's first step is shown at once, and a wait for the worker costs no time."""
-        if not self.status.task:
+        if not (task := self.status.task):
             return super().work(deadline)
+        # That test can take far longer than the program did.
+        if (execution := self.execution) and execution.watch.is_experimenting:
+            label = say("It has ended. Testing it for a missing undo…")
+            if task.label != label:
+                task.label = label
+                self.status.tell(label)
+                return True
         had_steps = bool(self.travel)
         while not super().work(0):
             if bool(self.travel) > had_steps:

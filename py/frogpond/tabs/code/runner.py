@@ -89,7 +89,7 @@ class CodeRunner:
     def interrupt(self) -> None:
         """Its job has been dropped. What ran so far can still be watched."""
         if (execution := self.execution) and not execution.outcome:
-            execution.end(execution.watch.cut_short(say("Stopped.")))
+            execution.end(execution.watch.cut_short())
 
     def grade(self, source: str, rubric: Rubric) -> Job[None]:
         require_length(source)
