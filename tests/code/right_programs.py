@@ -271,6 +271,22 @@ def go(r, c):
     way.pop()
 go(0, 0)
 """,
+    "one-way-marked-with-half-of-the-next-place": """
+OPEN, seen = {(0, 1), (1, 0), (1, 1), (2, 1), (3, 1)}, set()
+def go(r, c, way):
+    if r == 3 and c == 1:
+        print(way)
+        return
+    for row in r + 1, r - 1:
+        if (row, c) in OPEN - seen:
+            seen.add((row, c))
+            go(row, c, way + "|")
+    for column in c + 1, c - 1:
+        if (r, column) in OPEN - seen:
+            seen.add((r, column))
+            go(r, column, way + "-")
+go(0, 0, "")
+""",
     "guard-against-going-too-deep": """
 seen = set()
 def go(r, c, depth):

@@ -183,8 +183,10 @@ def _tables_of_places(function: ast.FunctionDef) -> Iterator[tuple[str, set[str]
     moving = {name for name in given if {*map(ast.unparse, given[name])} != {name}}
     counters = {name for name in given if {*map(ast.unparse, given[name])} == {f"{name} + 1"}}
     for table, key in filter(None, map(_marked, ast.walk(function))):
-        passed_on = {name for name in given if any(_names(one) & key for one in given[name])}
-        place = (key.intersection(parameters) or passed_on) & moving
+        # A key may name the next place by some parameters and some of the arguments for others.
+        ahead = key.difference(parameters)
+        passed_on = {name for name in given if any(_names(one) & ahead for one in given[name])}
+        place = (key | passed_on) & moving
         if place and place.isdisjoint(counters):
             yield table, place, moving
 
