@@ -480,6 +480,33 @@ NEVER_UNDONE |= {
     }.items()
 }
 
+_ONE_WAY = """
+ROADS = {{0: [1, 2], 1: [0, 3, 2], 2: [0, 1, 3], 3: [1, 2]}}
+seen, order, kept, arrivals = set(), [], [], 0
+def go(at, way):
+    global arrivals, kept
+    {enter}
+    if at == 3:
+        {arrive}
+        return
+    seen.add(at)
+    for other in ROADS[at]:
+        if other not in seen:
+            go(other, way + [other])
+go(0, [0])
+print({report})
+"""
+NEVER_UNDONE |= {
+    f"one-way-{name}": _ONE_WAY.format(enter=enter, arrive=arrive, report=report)
+    for name, (enter, arrive, report) in {
+        "with-a-trace": ("print(at)", "arrivals += 1", "arrivals > 0"),
+        "with-the-order-of-visits": ("order.append(at)", "arrivals += 1", "arrivals > 0, order"),
+        "with-a-count-of-visits": ("", "arrivals += 1", "arrivals > 0, len(seen)"),
+        "copied-out": ("seen.add(at)", "kept += way", "kept"),
+        "taken-from-the-end": ("seen.add(at)", "kept.append(way)", "kept[-1]"),
+    }.items()
+}
+
 OTHER_STYLES = {
     "deepening-with-an-exception": """
 class Found(Exception):

@@ -202,8 +202,10 @@ def _arrival(tree: ast.AST) -> Arrival:
         if _pinned(node.test, moving) == place
         for part in _walk(node.body)
     ]
-    # Of these lists, the first item may be all that is wanted.
-    sampled = {ast.unparse(one)[:-3] for one in ast.walk(tree) if _is_a_first_item(one)}
+    if _shows_its_trail(tree, set(done)):
+        return None
+    # Of these lists, one item may be all that is wanted.
+    sampled = {*map(_sampled, ast.walk(tree))} - {""}
     if any(_gathers(part) and pushed_on(part) not in sampled for part in done):
         return "gathers"
     if any(isinstance(one, ast.Assign) and _names(one.value) for one in done):
@@ -211,6 +213,17 @@ def _arrival(tree: ast.AST) -> Arrival:
     if "print" in _names(*done):
         return "prints"
     return "returns" if any(isinstance(one, ast.Return) and one.value for one in done) else None
+
+
+def _shows_its_trail(tree: ast.AST, at_goals: set[ast.AST]) -> bool:
+    """If it prints where it has been, it prints otherwise when undone, although it was right."""
+    on_the_way = set(_walk(_recursive(tree))) - at_goals
+    marked = {table for table, _ in filter(None, map(_marked, on_the_way))}
+    trails = marked.union(map(pushed_on, on_the_way)) - {""}
+    return any(
+        call in on_the_way or not trails.isdisjoint(map(ast.unparse, _walk(call.args)))
+        for call in set(_calls([tree], "print")) - at_goals
+    )
 
 
 def _pinned(test: ast.expr, moving: set[str]) -> set[str]:
@@ -235,11 +248,16 @@ def _gathers(node: ast.AST) -> bool:
             return isinstance(order, ORDERS)
         case ast.Call(args=[ast.Call() | ast.Subscript() | ast.Name() | ast.BinOp()]):
             return bool(pushed_on(node))
-    return isinstance(node, COLLECTING)
+        case ast.AugAssign(value=added):
+            return isinstance(added, ast.Constant | ast.List)
+    return isinstance(node, ast.Yield)
 
 
-def _is_a_first_item(node: ast.AST) -> bool:
-    return isinstance(node, ast.Subscript) and ast.unparse(node.slice) == "0"
+def _sampled(node: ast.AST) -> str:
+    """The list whose first or last item it is."""
+    if isinstance(node, ast.Subscript) and ast.unparse(node.slice) in ("0", "-1"):
+        return ast.unparse(node.value)
+    return ""
 
 
 def _marked(node: ast.AST) -> tuple[str, set[str]] | None:
