@@ -1,6 +1,23 @@
 """Backtracking as people write it. Each marks the line that does, and the lines that undo."""
 
 SEARCHES = {
+    "answer-after-a-loop-over-gaps": (
+        "row",
+        """
+row = [0, 0, 0, 0]
+def fill():
+    for at in range(4):
+        if not row[at]:
+            for n in range(1, 5):
+                if n not in row and (at == 0 or abs(n - row[at - 1]) > 1):
+                    row[at] = n  # do
+                    fill()
+                    row[at] = 0  # undo
+            return
+    print(row)
+fill()
+""",
+    ),
     "flags-beside-an-overwritten-list": (
         "taken",
         """

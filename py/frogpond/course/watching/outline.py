@@ -80,7 +80,10 @@ def _has_a_goal(function: ast.FunctionDef) -> bool:
         match node:
             case ast.Return(value=ast.expr()) | ast.Yield() | ast.Raise():
                 return True
-    return any(_base_cases(function))
+    # What follows a loop that returns from any gap it finds is done only when there is none.
+    loops = (one for one in function.body[:-1] if isinstance(one, ast.For))
+    searching = _walk(one for one in loops if _calls([one], function.name))
+    return any(isinstance(one, ast.Return) for one in searching) or any(_base_cases(function))
 
 
 def stack_loops(tree: ast.AST) -> Iterator[StackLoop]:
