@@ -73,6 +73,16 @@ def test_everything_is_in_view_and_accessible(visit, axe, locale, theme, axe_siz
     assert "\n".join(faults) == ""
 
 
+def test_a_long_proof_leaves_the_dock_in_view(visit):
+    visitor = visit("#edit?size=4x12&piece=knight&start=1,1&closed=1", locale="it-IT")
+    assert visitor.layout_faults() == {}
+    for pond, most in ("size=4x12&start=2,1", "47 su 48"), ("size=9&start=1,2", "80 su 81"):
+        visitor.follow(f"#play?{pond}&piece=knight")
+        visitor.keys("h")
+        visitor.hears(most)
+        assert visitor.layout_faults() == {}
+
+
 def test_the_audit_finds_planted_faults(at):
     page = at("#play?size=5&start=1,1").page
     for selector, style, fault in (

@@ -84,6 +84,8 @@ class StatusBar:
             except StopIteration as stop:
                 self.task = None
                 task.then(stop.value)
+                if sequel := self.task:
+                    sequel.for_link = task.for_link
                 return True
             except BadInput:
                 self.task = None

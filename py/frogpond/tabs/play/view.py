@@ -123,7 +123,7 @@ def _card(play: PlayMode) -> Widgets:
             figure(own, say("Your jumps")),
             *([figure(str(play.progress.streak()), say("Streak"))] if is_daily else []),
         ]
-    is_lost = position.stuck or play.coach.finding.blame
+    is_lost = position.stuck or play.coach.finding.blame or play.coach.finding.goal
     outcome = "won" if figures or _has_longest_path(play) else "stuck" if is_lost else None
     return {
         "status-card": {"data-outcome": outcome, "data-heading": flagged("\n" in play.status.text)},
