@@ -480,7 +480,7 @@ NEVER_UNDONE |= {
     }.items()
 }
 
-_ONE_WAY = """
+_ONE_ROAD = """
 ROADS = {{0: [1, 2], 1: [0, 3, 2], 2: [0, 1, 3], 3: [1, 2]}}
 seen, order, kept, arrivals = set(), [], [], 0
 def go(at, way):
@@ -497,7 +497,7 @@ go(0, [0])
 print({report})
 """
 NEVER_UNDONE |= {
-    f"one-way-{name}": _ONE_WAY.format(enter=enter, arrive=arrive, report=report)
+    f"one-way-{name}": _ONE_ROAD.format(enter=enter, arrive=arrive, report=report)
     for name, (enter, arrive, report) in {
         "with-a-trace": ("print(at)", "arrivals += 1", "arrivals > 0"),
         "with-the-order-of-visits": ("order.append(at)", "arrivals += 1", "arrivals > 0, order"),

@@ -130,11 +130,9 @@ def popped_from(node: ast.AST) -> str:
 
 def meant_to_stay(tree: ast.AST, wants_every_way: bool) -> set[str]:
     """The variables whose writes a right program may leave, although undoing them would show."""
-    return _tables_of_bounds(tree).union(
-        _kept_by_helpers(tree),
-        *map(_logs, _recursive(tree)),
-        *map(_visited_places, [] if wants_every_way else _recursive(tree)),
-    )
+    recursive = _recursive(tree)
+    visited = () if wants_every_way else map(_visited_places, recursive)
+    return _tables_of_bounds(tree).union(_kept_by_helpers(tree), *map(_logs, recursive), *visited)
 
 
 def _kept_by_helpers(tree: ast.AST) -> set[str]:

@@ -57,7 +57,7 @@ class Watch:
         # Of a submission: its classes, its slips, and what each call gave.
         self.replies = Replies()
         # How the program ended, while further runs look into that.
-        self.ended: Outcome | None = None
+        self._first_outcome: Outcome | None = None
         self.is_experimenting = False
         self._sandbox, self._clock = sandbox, clock
         self._kept = saving.KeptRuns()
@@ -97,7 +97,7 @@ class Watch:
                 probe = self._start(calls.call_options(calls.ORIGIN_CALLS) | {"purpose": "origin"})
                 origin = calls.origin_in((yield from calls.replies_to(probe)).replies)
                 self.setup = self.setup._replace(origin=origin)
-            self.ended = outcome = yield from self._watched()
+            self._first_outcome = outcome = yield from self._watched()
             if outcome.verdict == "finished" or outcome.fault == "error":
                 outcome = (yield from self._experiment()) or outcome
             elif outcome.fault not in (None, "gave-up", "repeats") and not outcome.detail:
@@ -115,7 +115,7 @@ class Watch:
         """For when the job has been dropped."""
         if self._stream:
             self._stream.stop()
-        outcome = self.ended or self._unfinished(say("Stopped."))
+        outcome = self._first_outcome or self._unfinished(say("Stopped."))
         if outcome.verdict == "finished":
             message = "It ran to its end. The test for a missing undo was stopped."
             outcome = outcome._replace(reason=say(message))

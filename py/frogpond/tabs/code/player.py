@@ -35,7 +35,7 @@ class RunPlayer(Player):
         """A run's first step is shown at once, and a wait for the worker costs no time."""
         if not (task := self.status.task):
             return super().work(deadline)
-        # That test can take far longer than the program did.
+        # The experiment can take far longer than the program did.
         if (execution := self.execution) and execution.watch.is_experimenting:
             label = say("It has ended. Testing it for a missing undo…")
             if task.label != label:

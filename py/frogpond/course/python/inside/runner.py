@@ -17,8 +17,9 @@ from typing import Any
 from frogpond.course.calls import INTERFACES, ROUND
 from frogpond.course.isolation import Send
 from frogpond.course.jumps import Coordinate
-from frogpond.course.python.inside.interfaces import Each, Missing, Submitted
+from frogpond.course.python.inside.interfaces import Each, Submitted
 from frogpond.course.python.inside.loader import Loader
+from frogpond.course.python.inside.makers import Missing
 from frogpond.course.python.inside.recorder import CallRecorder, Hooks, Recorder, watch_stack
 from frogpond.course.python.inside.rollback import Rollback
 from frogpond.course.python.inside.tape import Halt, Input, Output, Tape
@@ -178,7 +179,9 @@ class Runner:
     def _call(self, call: dict[str, Any], round: int = 0) -> object:
         arguments = [self._value(one, round) for one in call["with"]]
         if not call["on"]:
-            return self._submitted.make(call["name"], arguments, self._request.get("size", 5))
+            return self._submitted.makers.make(
+                call["name"], arguments, self._request.get("size", 5)
+            )
         owner = self._value({"kept": call["on"]})
         if call["name"] in OPERATORS:
             return OPERATORS[call["name"]](owner, *arguments)

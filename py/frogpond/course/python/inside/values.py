@@ -10,6 +10,7 @@ from itertools import chain, islice
 from types import ModuleType
 from typing import Any
 
+from frogpond.course.calls import in_camel_case
 from frogpond.course.jumps import Coordinate, JumpCoordinate, JumpsStack
 from frogpond.course.record import MAX_CELLS, MAX_VALUE_LENGTH, MAX_VARIABLES, Value
 
@@ -190,3 +191,9 @@ def _worth_showing(names: tuple[str, ...]) -> list[str]:
 
 def flattened(pairs: Iterable[tuple[str, str]]) -> list[str]:
     return list(chain.from_iterable(pairs))
+
+
+def spelt(owner: object, method: str) -> str:
+    """As is_empty, or as the course's isEmpty."""
+    course = in_camel_case(method)
+    return course if hasattr(owner, course) and not hasattr(owner, method) else method
